@@ -1,0 +1,74 @@
+/** A place in a grid: columns from the left and rows from the top, both from 0. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A place in a file: lines and columns from 1, columns in UTF-16 code units as editors count them. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** An `error` makes a level or proof unusable. A `warning` is probably a mistake. An `info` is neither. */
+export type Severity = "error" | "warning" | "info";
+
+/** One thing to say about a file. */
+export interface Diagnostic extends Position {
+  /** Stable, with a namespace: `wallj/unbounded`. */
+  readonly code: string;
+  readonly severity: Severity;
+  /** What is wrong and what to do. It may quote the file, so show it as text. */
+  readonly message: string;
+  /** The cell that an editor should mark. */
+  readonly cell?: Cell;
+  /** The field of the draft that an editor should mark. */
+  readonly field?: string;
+}
+
+export type Place = Pick<Diagnostic, "line" | "column" | "cell" | "field">;
+
+export const FILE_START: Position = { line: 1, column: 1 };
+
+/** More of one code would bury the other problems. */
+const MOST_PER_CODE = 20;
+
+/** Collects diagnostics, and sums up those of a code that occurs too often to list. */
+export class Findings {
+  readonly #listed: Diagnostic[] = [];
+  readonly #counts = new Map<string, number>();
+  #hasError = false;
+
+  get hasError(): boolean {
+    return this.#hasError;
+  }
+
+  error(code: string, message: string, place: Place = FILE_START): void {
+    this.#hasError = true;
+    this.#add("error", code, message, place);
+  }
+
+  warning(code: string, message: string, place: Place = FILE_START): void {
+    this.#add("warning", code, message, place);
+  }
+
+  /** In the order of the file. */
+  list(): Diagnostic[] {
+    const seen = new Map<string, number>();
+    return this.#listed
+      .toSorted((a, b) => a.line - b.line || a.column - b.column)
+      .map((diagnostic) => {
+        const nth = (seen.get(diagnostic.code) ?? 0) + 1;
+        seen.set(diagnostic.code, nth);
+        const unlisted = (this.#counts.get(diagnostic.code) ?? 0) - MOST_PER_CODE;
+        if (nth < MOST_PER_CODE || unlisted <= 0) return diagnostic;
+        return { ...diagnostic, message: `${diagnostic.message} (${unlisted} more like this not listed.)` };
+      });
+  }
+
+  #add(severity: Severity, code: string, message: string, place: Place): void {
+    const count = (this.#counts.get(code) ?? 0) + 1;
+    this.#counts.set(code, count);
+    if (count <= MOST_PER_CODE) this.#listed.push({ code, severity, message, ...place });
+  }
+}

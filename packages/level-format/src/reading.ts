@@ -1,0 +1,17 @@
+import type { Diagnostic } from "./diagnostic.ts";
+
+/** The content of a file: its bytes, or text that is already decoded. */
+export type FileContent = Uint8Array | string;
+
+/** What checking a draft gives. */
+export interface Checked<Level> {
+  /** There exactly when no diagnostic is an error. */
+  readonly level: Level | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** What reading a file gives. */
+export interface Reading<Draft, Level> extends Checked<Level> {
+  /** What the file says, valid or not. Missing when the file holds nothing that an editor could show. */
+  readonly draft: Draft | undefined;
+}

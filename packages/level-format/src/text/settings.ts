@@ -1,0 +1,81 @@
+import type { Findings, Position } from "../diagnostic.ts";
+import { shorten } from "./quote.ts";
+
+export interface Line {
+  readonly text: string;
+  /** From 1. */
+  readonly number: number;
+}
+
+export interface Setting extends Position {
+  readonly value: string;
+}
+
+/** What the lines that start with `;` say. */
+export interface Header {
+  readonly settings: ReadonlyMap<string, Setting>;
+  /** The lines that set nothing, without their `;`. */
+  readonly comments: readonly string[];
+}
+
+export function isHeaderLine(text: string): boolean {
+  return text.trimStart().startsWith(";");
+}
+
+/** Splits `; key: value`. The key comes back in lower case. */
+export function splitSetting(text: string): { key: string; value: string; column: number } | undefined {
+  const match = /^\s*;+\s*([a-z]+)\s*:\s*/i.exec(text);
+  if (!match?.[1]) return undefined;
+  const start = match[0].length;
+  return { key: match[1].toLowerCase(), value: text.slice(start).trim(), column: Math.min(start + 1, text.length) };
+}
+
+export function readHeader(lines: readonly Line[], keys: readonly string[], findings: Findings): Header {
+  const settings = new Map<string, Setting>();
+  const comments: string[] = [];
+  for (const { text, number: line } of lines) {
+    const setting = splitSetting(text);
+    if (setting && keys.includes(setting.key)) {
+      const earlier = settings.get(setting.key);
+      if (earlier) {
+        const message = `"${setting.key}" is already set in line ${earlier.line}, and this later line counts. Remove one.`;
+        findings.warning("text/repeated-setting", message, { line, column: 1, field: setting.key });
+      }
+      settings.set(setting.key, { value: setting.value, line, column: setting.column });
+      continue;
+    }
+    const comment = text.trim().slice(1).trim();
+    comments.push(comment);
+    const meant = misspeltSetting(comment, keys);
+    if (meant) {
+      const message = `This line is read as a comment and sets nothing. If it should, write "; ${shorten(meant)}".`;
+      findings.warning("text/unknown-setting", message, { line, column: 1 });
+    }
+  }
+  return { settings, comments };
+}
+
+/** The header of a file. A value keeps to its line, whatever it holds. */
+export function writeHeader(settings: Readonly<Record<string, string>>, comments: readonly string[]): string[] {
+  const given = Object.entries(settings).filter(([, value]) => value.trim() !== "");
+  return [...given.map(([key, value]) => `${key}: ${value.trim()}`), ...comments].map((text) =>
+    `; ${text.replace(/[\r\n\0]+/g, " ")}`.trimEnd(),
+  );
+}
+
+/** The setting that a comment like `phyiscs: drag`, `physics = drag` or `physics drag` was meant to be. */
+function misspeltSetting(comment: string, keys: readonly string[]): string | undefined {
+  const [, word, sign, value] = /^([a-z]+)\s*([:=\s])\s*(.+)$/i.exec(shorten(comment)) ?? [];
+  if (word === undefined || value === undefined) return undefined;
+  const typed = word.toLowerCase();
+  const looksSet = sign === ":" || sign === "=" || !value.includes(" ");
+  const key = keys.find((known) => known === typed || (known.length > 4 && isOneSlipFrom(typed, known)));
+  return key !== undefined && looksSet ? `${key}: ${value}` : undefined;
+}
+
+/** Whether two words differ by one letter missing, added, changed or swapped with its neighbour. */
+function isOneSlipFrom(typed: string, known: string): boolean {
+  const withOneLess = (word: string): string[] => Array.from(word, (_, i) => word.slice(0, i) + word.slice(i + 1));
+  const near = new Set([known, ...withOneLess(known)]);
+  return [typed, ...withOneLess(typed)].some((word) => near.has(word));
+}

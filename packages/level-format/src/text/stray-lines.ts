@@ -1,0 +1,50 @@
+import type { Findings } from "../diagnostic.ts";
+import { shorten } from "./quote.ts";
+import { splitSetting, type Line } from "./settings.ts";
+
+/** The value that occurs most often; of several, the first to get there. */
+export function commonest(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  let best = values[0] ?? 0;
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > (counts.get(best) ?? 0)) best = value;
+  }
+  return best;
+}
+
+/**
+ * Reports a title above the grid or a note below it, and gives the lines between. Read as a row, such a line would
+ * bring an error for each of its words and none that names the cause.
+ */
+export function dropStrayLines(
+  lines: readonly Line[],
+  isTile: (character: string) => boolean,
+  keys: readonly string[],
+  findings: Findings,
+): Line[] {
+  const filled = lines.filter(({ text }) => text.trim() !== "");
+  const usualLength = commonest(filled.map(({ text }) => text.trimEnd().length));
+  const isProse = ({ text }: Line): boolean => {
+    const visible = Array.from(text.replace(/\s/g, ""));
+    const foreign = visible.filter((character) => !isTile(character));
+    if (text.trimEnd().length !== usualLength) return foreign.length >= visible.length / 4;
+    return foreign.length > visible.length / 2 && new Set(foreign).size > 2;
+  };
+  const first = filled.find((line) => !isProse(line))?.number ?? Infinity;
+  const last = filled.findLast((line) => !isProse(line))?.number ?? Infinity;
+  const stray = new Set(filled.filter(({ number }) => number < first || number > last));
+  for (const line of stray) {
+    const advice = adviceFor(line.text.trim(), line === filled[0], keys);
+    findings.error("text/stray-line", `This line is not a row of tiles. ${advice}`, { line: line.number, column: 1 });
+  }
+  return lines.filter((line) => !stray.has(line));
+}
+
+function adviceFor(text: string, isFirst: boolean, keys: readonly string[]): string {
+  const words = shorten(text.replace(/^(#+|\/\/)\s*/, ""));
+  if (keys.includes(splitSetting(`;${words}`)?.key ?? "")) return `To make it a setting, write "; ${words}".`;
+  if (isFirst) return `If it is the level's title, write "; name: ${words}". A comment starts with ";".`;
+  return 'To keep it as a comment, start it with ";".';
+}

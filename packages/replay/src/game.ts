@@ -1,0 +1,48 @@
+import type { Result } from "./result.ts";
+
+export const GAME_IDS = ["wallj", "sixes", "platformer"] as const;
+
+/** The id of a game. */
+export type GameId = (typeof GAME_IDS)[number];
+
+/** How a run stands. Once it is won or lost, nothing changes it. */
+export type Status = "playing" | "won" | "lost";
+
+/** What a replay needs to know of a level. */
+export interface HashedLevel {
+  readonly hash: string;
+}
+
+/** How a run starts. */
+export interface StartOptions {
+  /** Decides all chance in the run: a whole number from 0 to 2³² − 1. Default 0. */
+  readonly seed?: number;
+}
+
+/** The rules of one game. */
+export interface Game<Level, Action, View, Event> {
+  readonly id: GameId;
+  /** The version of the rules: constants, order of random draws, physics library. */
+  readonly rules: number;
+  /** Ticks per second of game time. */
+  readonly tickRate: number;
+  start(level: Level, options?: StartOptions): Run<Action, View, Event>;
+  /** Reads an action from the token that stands for it in a replay. */
+  parseAction(token: string): Result<Action>;
+  formatAction(action: Action): string;
+}
+
+/** One attempt at a level. */
+export interface Run<Action, View, Event> {
+  /** How many ticks have passed. It stops when the run ends. */
+  readonly ticks: number;
+  readonly status: Status;
+  /** Does an action, in no time. A refused action changes nothing and says why. */
+  act(action: Action): Result<readonly Event[]>;
+  /** Lets one tick pass. This is the only clock. */
+  tick(): readonly Event[];
+  /** A snapshot of what a player can see, as plain data. It never holds the random state. */
+  view(): View;
+  /** A fingerprint of the whole state, to find where two runs part. */
+  digest(): string;
+}

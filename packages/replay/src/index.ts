@@ -1,0 +1,10 @@
+export { digestOf } from "./digest.ts";
+export type { Game, GameId, HashedLevel, Run, StartOptions, Status } from "./game.ts";
+export { parseReplay } from "./parse.ts";
+export { Random } from "./random.ts";
+export { record, type Recording } from "./record.ts";
+export { formatReplay, MAX_REPLAY_BYTES, type Replay } from "./replay.ts";
+export { accept, refuse, type Refusal, type Result } from "./result.ts";
+export { finish, type Job, type Progress, type SolveOptions, type Verdict } from "./search.ts";
+export { verify, type VerifyCode } from "./verify.ts";
+export { winRate, type WinRate } from "./win-rate.ts";

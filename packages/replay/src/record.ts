@@ -1,0 +1,58 @@
+import type { Game, HashedLevel, Run, StartOptions, Status } from "./game.ts";
+import { assertSeed } from "./random.ts";
+import type { Replay } from "./replay.ts";
+import type { Result } from "./result.ts";
+
+/** A run that keeps a record of itself. */
+export interface Recording<Action, View, Event> extends Run<Action, View, Event> {
+  /** The run so far. Refused actions are not in it. */
+  replay(): Replay;
+}
+
+/** Starts a run, as `game.start` does, and records it. */
+export function record<Level extends HashedLevel, Action, View, Event>(
+  game: Game<Level, Action, View, Event>,
+  level: Level,
+  { seed = 0 }: StartOptions = {},
+): Recording<Action, View, Event> {
+  assertSeed(seed);
+  const run = game.start(level, { seed });
+  const inputs: [number, string][] = [];
+  const digests: [number, string][] = [];
+  let nextDigestTick = 0;
+
+  return {
+    get ticks(): number {
+      return run.ticks;
+    },
+    get status(): Status {
+      return run.status;
+    },
+    view: () => run.view(),
+    digest: () => run.digest(),
+    act(action): Result<readonly Event[]> {
+      const result = run.act(action);
+      if (result.ok) inputs.push([run.ticks, game.formatAction(action)]);
+      return result;
+    },
+    tick(): readonly Event[] {
+      if (run.status === "playing" && run.ticks === nextDigestTick) {
+        digests.push([run.ticks, run.digest()]);
+        // Ever wider gaps: a run of any length gets only a few.
+        nextDigestTick = Math.max(2 * game.tickRate, 4 * nextDigestTick);
+      }
+      return run.tick();
+    },
+    replay: () => ({
+      version: 1,
+      game: game.id,
+      rules: game.rules,
+      levelHash: level.hash,
+      seed,
+      inputs: [...inputs],
+      lastTick: run.ticks,
+      outcome: run.status,
+      digests: [...digests, [run.ticks, run.digest()]],
+    }),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Cell } from "@tilecade/level-format";
+import type { Bomb } from "./bomb.ts";
+import type { Point } from "./geometry.ts";
+
+/** What happened in an action or a tick. An `id` is a piece's index in the level's `garbage`. */
+export type WalljEvent =
+  /** `path` holds the tiles entered, in order. */
+  | { readonly type: "walked"; readonly path: readonly Cell[] }
+  | { readonly type: "placed" | "timed" | "taken"; readonly bomb: Bomb }
+  | { readonly type: "lit" }
+  | {
+      readonly type: "exploded";
+      readonly bomb: Bomb;
+      readonly pushed: readonly { readonly id: number; readonly at: Point }[];
+    }
+  /** When two pieces meet, each has an event. `speed` is the piece's own before the bounce, in tiles per second. */
+  | {
+      readonly type: "bounced";
+      readonly id: number;
+      readonly at: Point;
+      readonly off: "wall" | "bomb" | "garbage";
+      readonly speed: number;
+    }
+  | { readonly type: "binned"; readonly id: number; readonly at: Point; readonly can: Cell }
+  | { readonly type: "won" }
+  | { readonly type: "lost"; readonly reason: "stopped" | "time" };

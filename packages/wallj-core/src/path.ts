@@ -1,0 +1,49 @@
+import type { Cell, WalljLevel } from "@tilecade/level-format";
+import { DIRECTIONS, sameCell } from "./geometry.ts";
+import { isSolid } from "./tiles.ts";
+
+const STEPS = Object.values(DIRECTIONS);
+const UNREACHED = -1;
+const BLOCKED = -2;
+
+/** For each tile in reading order, the steps over floor to the nearest source; negative where there is no way. */
+export function stepsFrom(level: WalljLevel, sources: readonly Cell[], blocked: readonly Cell[]): Int32Array {
+  const steps = new Int32Array(level.width * level.height).fill(UNREACHED);
+  for (const { x, y } of blocked) steps[y * level.width + x] = BLOCKED;
+  for (const { x, y } of sources) steps[y * level.width + x] = 0;
+  const queue = [...sources];
+  for (const from of queue) {
+    const next = (steps[from.y * level.width + from.x] ?? 0) + 1;
+    for (const step of STEPS) {
+      const x = from.x + step.x;
+      const y = from.y + step.y;
+      if (isSolid(level, x, y) || steps[y * level.width + x] !== UNREACHED) continue;
+      steps[y * level.width + x] = next;
+      queue.push({ x, y });
+    }
+  }
+  return steps;
+}
+
+/**
+ * A shortest way for the robot, in four directions round walls, cans and bombs: the tiles after `from`, up to and
+ * including `to`. The robot may leave the bomb that it stands on, but enter none.
+ */
+export function findPath(level: WalljLevel, bombs: readonly Cell[], from: Cell, to: Cell): Cell[] | undefined {
+  if (sameCell(from, to)) return [];
+  if (isSolid(level, to.x, to.y) || bombs.some((bomb) => sameCell(bomb, to))) return undefined;
+  const inTheWay = bombs.filter((bomb) => !sameCell(bomb, from));
+  const steps = stepsFrom(level, [to], inTheWay);
+  const stepsAt = ({ x, y }: Cell): number => steps[y * level.width + x] ?? UNREACHED;
+  const path: Cell[] = [];
+  for (let at = from; !sameCell(at, to);) {
+    const here = at;
+    const nearer = STEPS.map((step) => ({ x: here.x + step.x, y: here.y + step.y })).find(
+      (side) => stepsAt(side) >= 0 && stepsAt(side) === stepsAt(here) - 1,
+    );
+    if (!nearer) return undefined;
+    path.push(nearer);
+    at = nearer;
+  }
+  return path;
+}

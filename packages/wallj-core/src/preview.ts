@@ -1,0 +1,50 @@
+import type { WalljLevel } from "@tilecade/level-format";
+import { pushOf, speedLimitFactor } from "./blast.ts";
+import { inFiringOrder, type Bomb } from "./bomb.ts";
+import { PHYSICS } from "./constants.ts";
+import { centreOf, DIRECTIONS, lengthOf, type Point } from "./geometry.ts";
+import { sightLength } from "./sight.ts";
+
+/** What a bomb would do if the garbage still lay where it starts. */
+export interface BlastPreview {
+  /** The corners of the area that the blast reaches, clockwise. */
+  readonly reach: readonly Point[];
+  /** The pieces that it pushes, with the velocity that each gets, in tiles per second. */
+  readonly pushed: readonly { readonly id: number; readonly velocity: Point }[];
+  /** The pieces that are near enough but out of sight, with the point at which the blast is stopped. */
+  readonly sheltered: readonly { readonly id: number; readonly by: Point }[];
+}
+
+const RAYS_PER_QUARTER = 180;
+
+/** Works out a bomb's reach. Of the bombs in `plan`, those that go off after it give shelter. */
+export function previewBlast(level: WalljLevel, bomb: Bomb, plan: readonly Bomb[] = []): BlastPreview {
+  const later = plan.filter((other) => inFiringOrder(other, bomb) > 0);
+  const range = PHYSICS[level.physics].blastRange;
+  const centre = centreOf(bomb);
+  const endOfSight = (dx: number, dy: number): Point => {
+    const length = sightLength(level, later, bomb, dx, dy, range / lengthOf(dx, dy));
+    return { x: centre.x + dx * length, y: centre.y + dy * length };
+  };
+
+  // Rays through points along a square, since sine and cosine differ between runtimes.
+  const reach = Object.values(DIRECTIONS).flatMap((out) =>
+    Array.from({ length: RAYS_PER_QUARTER }, (_, ray) => {
+      const along = (2 * ray + 1) / RAYS_PER_QUARTER - 1;
+      return endOfSight(out.x - out.y * along, out.y + out.x * along);
+    }),
+  );
+  const pushed: { id: number; velocity: Point }[] = [];
+  const sheltered: { id: number; by: Point }[] = [];
+  level.garbage.map(centreOf).forEach(({ x, y }, id) => {
+    if (x === centre.x && y === centre.y) return;
+    const push = pushOf(level, bomb, later, x, y);
+    if (push) {
+      const factor = speedLimitFactor(push.x, push.y);
+      pushed.push({ id, velocity: { x: push.x * factor, y: push.y * factor } });
+    } else if (lengthOf(x - centre.x, y - centre.y) <= range) {
+      sheltered.push({ id, by: endOfSight(x - centre.x, y - centre.y) });
+    }
+  });
+  return { reach, pushed, sheltered };
+}

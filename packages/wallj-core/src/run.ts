@@ -1,0 +1,96 @@
+import type { WalljLevel } from "@tilecade/level-format";
+import { accept, digestOf, refuse, type Result, type Run, type Status } from "@tilecade/replay";
+import type { WalljAction } from "./action.ts";
+import { Chaos } from "./chaos.ts";
+import { BOMB_COUNT, PHYSICS, TICK_RATE } from "./constants.ts";
+import type { WalljEvent } from "./event.ts";
+import { centreOf } from "./geometry.ts";
+import { Setup } from "./setup.ts";
+import type { Garbage, WalljView } from "./view.ts";
+
+export class WalljRun implements Run<WalljAction, WalljView, WalljEvent> {
+  readonly #level: WalljLevel;
+  readonly #setup: Setup;
+  #chaos: Chaos | undefined;
+  #ticks = 0;
+
+  constructor(level: WalljLevel) {
+    this.#level = level;
+    this.#setup = new Setup(level);
+  }
+
+  get ticks(): number {
+    return this.#ticks;
+  }
+
+  get status(): Status {
+    return this.#chaos?.status ?? "playing";
+  }
+
+  act(action: WalljAction): Result<readonly WalljEvent[]> {
+    if (this.#chaos) return refuse("wallj/already-lit", "The bombs are lit, and the robot has left.");
+    switch (action.type) {
+      case "walk":
+        return this.#setup.walk(action.to);
+      case "step":
+        return this.#setup.step(action.direction);
+      case "bomb":
+        return this.#setup.bomb();
+      case "timer":
+        return this.#setup.setTimer(action.at, action.seconds);
+      case "take":
+        return this.#setup.take(action.at);
+      case "light":
+        return this.#light();
+      default:
+        throw new TypeError(`Not a Wall-J action: ${JSON.stringify(action satisfies never)}`);
+    }
+  }
+
+  tick(): readonly WalljEvent[] {
+    if (this.status !== "playing") return [];
+    this.#ticks++;
+    return this.#chaos?.tick() ?? [];
+  }
+
+  view(): WalljView {
+    const elapsed = this.#chaos?.elapsed ?? 0;
+    return {
+      status: this.status,
+      phase: this.#chaos ? "chaos" : "setup",
+      robot: this.#chaos ? null : { ...this.#setup.robot },
+      bombs: this.#setup.bombs
+        .map((bomb) => ({ ...bomb, ticksLeft: bomb.seconds * TICK_RATE - elapsed }))
+        .filter(({ ticksLeft }) => ticksLeft > 0),
+      bombsLeft: BOMB_COUNT - this.#setup.bombs.length,
+      garbage: this.#garbage(),
+      elapsed,
+      timeLimit: PHYSICS[this.#level.physics].timeLimit,
+    };
+  }
+
+  digest(): string {
+    const { robot, bombs } = this.#setup;
+    return digestOf([
+      ...[this.#ticks, this.#chaos?.elapsed ?? -1, robot.x, robot.y, bombs.length],
+      ...bombs.flatMap(({ x, y, seconds }) => [x, y, seconds]),
+      ...this.#garbage().flatMap(({ id, x, y, velocity }) => [id, x, y, velocity.x, velocity.y]),
+    ]);
+  }
+
+  #light(): Result<readonly WalljEvent[]> {
+    const missing = BOMB_COUNT - this.#setup.bombs.length;
+    if (missing > 0) {
+      return refuse("wallj/too-few-bombs", `All three bombs must be down first. Place ${missing} more.`);
+    }
+    this.#chaos = new Chaos(this.#level, this.#setup.bombs);
+    return accept([{ type: "lit" }]);
+  }
+
+  #garbage(): Garbage[] {
+    return (
+      this.#chaos?.garbage() ??
+      this.#level.garbage.map((cell, id) => ({ id, ...centreOf(cell), velocity: { x: 0, y: 0 } }))
+    );
+  }
+}

@@ -1,0 +1,2 @@
+export { rate, type RateOptions } from "./rate.ts";
+export { solve } from "./solve.ts";

@@ -1,0 +1,77 @@
+import type { Cell, WalljLevel } from "@tilecade/level-format";
+import type { Job } from "@tilecade/replay";
+import type { Bomb } from "../bomb.ts";
+import { MAX_TIMER, TICK_RATE } from "../constants.ts";
+import { stepsFrom } from "../path.ts";
+import { cellsWhere, isCan } from "../tiles.ts";
+import { Sketch } from "./sketch.ts";
+import { STEPS_PER_PAUSE, type Budget } from "./trial.ts";
+
+/** Where a piece was, while a bomb could still be there to push or deflect it. */
+export interface Sighting extends Cell {
+  readonly id: number;
+  readonly tick: number;
+}
+
+/** How a plan fared in the sketch. */
+export interface Screening {
+  readonly plan: readonly Bomb[];
+  /** The ids of the pieces that it left. */
+  readonly left: readonly number[];
+  /** 0 for a win. Each piece left adds 1, and up to half as much again for never having come near a can. */
+  readonly cost: number;
+  readonly sightings: readonly Sighting[];
+}
+
+/** What one tick of one piece in the sketch costs, in steps. */
+const SKETCH_STEP = 1 / 100;
+const STEPS_TO_START = 2;
+const TICKS_PER_LOOK = 6;
+/** A piece that came this many tiles from a can is half as bad as one that stayed far off. */
+const NEAR = 4;
+
+/** Tries plans in the sketch, and scores them so that a search can tell a near miss from a bad one. */
+export class Screen {
+  readonly #width: number;
+  readonly #sketch: Sketch;
+  readonly #stepsToCan: Int32Array;
+  readonly #nearest: Float64Array;
+  readonly #budget: Budget;
+  #nextPause = 0;
+
+  constructor(level: WalljLevel, budget: Budget) {
+    this.#width = level.width;
+    this.#sketch = new Sketch(level);
+    this.#stepsToCan = stepsFrom(level, cellsWhere(level, isCan), []);
+    this.#nearest = new Float64Array(level.garbage.length);
+    this.#budget = budget;
+  }
+
+  /** Follows a plan for at most `horizon` ticks. */
+  *try(plan: readonly Bomb[], horizon: number): Job<Screening> {
+    const sketch = this.#sketch;
+    const budget = this.#budget;
+    const nearest = this.#nearest.fill(this.#stepsToCan.length);
+    const sightings: Sighting[] = [];
+    sketch.start(plan);
+    budget.done += STEPS_TO_START;
+    while (sketch.live && sketch.tick < horizon && budget.done < budget.total) {
+      sketch.work = 0;
+      sketch.advance(sketch.tick + TICKS_PER_LOOK - (sketch.tick % TICKS_PER_LOOK));
+      const { tick } = sketch;
+      for (const { id, x, y } of sketch.disks) {
+        const steps = this.#stepsToCan[(y | 0) * this.#width + (x | 0)] ?? -1;
+        if (steps >= 0 && steps < (nearest[id] ?? 0)) nearest[id] = steps;
+        if (tick <= MAX_TIMER * TICK_RATE) sightings.push({ id, tick, x: x | 0, y: y | 0 });
+      }
+      budget.done += sketch.work * SKETCH_STEP;
+      if (budget.done >= this.#nextPause) {
+        this.#nextPause = budget.done + STEPS_PER_PAUSE;
+        yield { ...budget };
+      }
+    }
+    const left = sketch.disks.map(({ id }) => id);
+    const cost = left.reduce((sum, id) => sum + 1.5 - NEAR / (NEAR + (nearest[id] ?? 0)) / 2, 0);
+    return { plan, left, cost, sightings };
+  }
+}
