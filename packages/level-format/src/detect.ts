@@ -1,23 +1,66 @@
+import { Findings, type Diagnostic } from "./diagnostic.ts";
 import type { FileContent } from "./reading.ts";
-import { linesOf } from "./text/decode.ts";
+import { decode, splitLines } from "./text/decode.ts";
+import { shorten } from "./text/quote.ts";
 import { isHeaderLine, splitSetting } from "./text/settings.ts";
+import { WALLJ_GRID } from "./wallj/syntax.ts";
 
 /** The id of a game. */
 export type GameId = "wallj";
 
-/**
- * Tells the game from a file's content: by its `; game:` line, or else by the alphabet that covers most of its grid.
- * A broken level still has a game; a file that is plainly no level has none.
- */
-export function detectGame(content: FileContent): GameId | undefined {
-  const lines = linesOf(content);
-  const named = lines.map(splitSetting).findLast((setting) => setting?.key === "game")?.value;
-  if (named !== undefined && /^wall-?j$/i.test(named)) return "wallj";
+/** Which game a file is for, or why that cannot be told. */
+export interface Detection {
+  readonly game: GameId | undefined;
+  /** Whether the file is meant to be a level at all. It may be, and yet be too broken to have a game. */
+  readonly isLevel: boolean;
+  /** Empty when there is a game. */
+  readonly diagnostics: readonly Diagnostic[];
+}
 
-  const grid = lines
-    .filter((line) => !isHeaderLine(line))
-    .join("")
-    .replace(/\s/g, "");
-  const foreign = grid.replace(/[WTGR]/gi, "");
-  return foreign.length < grid.length / 2 ? "wallj" : undefined;
+/** Tells the game from a file's content: by its `; game:` line, or else by the alphabet that covers most of its grid. */
+export function detectGame(content: FileContent): Detection {
+  const findings = new Findings();
+  const found = (game: GameId): Detection => ({ game, isLevel: true, diagnostics: [] });
+  const none = (isLevel: boolean): Detection => ({ game: undefined, isLevel, diagnostics: findings.list() });
+  const text = decode(content, findings);
+  if (text === undefined) return none(startsLikeLevel(content));
+
+  const lines = splitLines(text);
+  const settings = lines.map(splitSetting);
+  const index = settings.findLastIndex((setting) => setting?.key === "game");
+  const named = settings[index];
+  if (named) {
+    if (/^wall-?j$/i.test(named.value)) return found("wallj");
+    const message = `"${shorten(named.value)}" is not one of the games. Write "; game: wallj".`;
+    findings.error("input/unknown-game", message, { line: index + 1, column: named.column });
+    return none(true);
+  }
+  const rows = lines.filter((line) => line.trim() !== "" && !isHeaderLine(line));
+  if (isGridOf(WALLJ_GRID.alphabet, rows) || settings.some((setting) => setting?.key === "physics")) {
+    return found("wallj");
+  }
+  findings.error(
+    "input/unknown-game",
+    `This is no level of any game. A Wall-J world is a grid of ${WALLJ_GRID.legend}.`,
+  );
+  return none(settings.some((setting) => setting?.key === "name"));
+}
+
+/** Whether half the rows are mostly in that alphabet. By rows, so that a long title cannot outvote a small grid. */
+function isGridOf(alphabet: string, rows: readonly string[]): boolean {
+  const tiles = new Set(alphabet + alphabet.toLowerCase());
+  const fitting = rows.filter((row) => {
+    const visible = Array.from(row.replace(/\s/g, ""));
+    return visible.filter((character) => tiles.has(character)).length > visible.length / 2;
+  });
+  return fitting.length > 0 && fitting.length >= rows.length / 2;
+}
+
+const SAMPLE_LENGTH = 4096;
+
+/** For a file that is too large or holds zero bytes, as UTF-16 without its mark does. */
+function startsLikeLevel(content: FileContent): boolean {
+  const start = content.slice(0, SAMPLE_LENGTH);
+  const sample = (typeof start === "string" ? start : String.fromCharCode(...start)).replaceAll("\0", "");
+  return sample.trim() !== "" && detectGame(sample).isLevel;
 }

@@ -1,5 +1,6 @@
-export { detectGame, type GameId } from "./detect.ts";
+export { detectGame, type Detection, type GameId } from "./detect.ts";
 export type { Cell, Diagnostic, Position, Severity } from "./diagnostic.ts";
+export { compareFileNames, levelNumberOf, proofPathOf } from "./file-names.ts";
 export type { Checked, FileContent, Reading } from "./reading.ts";
 export { linesOf, MAX_LEVEL_BYTES } from "./text/decode.ts";
 export { checkWallj } from "./wallj/check.ts";

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "./diagnostic.ts";
+import { FILE_START, type Cell, type Diagnostic, type Findings, type Position } from "./diagnostic.ts";
 
 /** The content of a file: its bytes, or text that is already decoded. */
 export type FileContent = Uint8Array | string;
@@ -14,4 +14,11 @@ export interface Checked<Level> {
 export interface Reading<Draft, Level> extends Checked<Level> {
   /** What the file says, valid or not. Missing when the file holds nothing that an editor could show. */
   readonly draft: Draft | undefined;
+  /** Where a cell of the draft stands in the file. */
+  readonly locate: (cell: Cell) => Position;
+}
+
+/** The reading of a file that holds no draft. */
+export function unreadable(findings: Findings): Reading<never, never> {
+  return { draft: undefined, level: undefined, diagnostics: findings.list(), locate: () => FILE_START };
 }

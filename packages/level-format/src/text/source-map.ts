@@ -2,8 +2,8 @@ import type { Cell, Place } from "../diagnostic.ts";
 
 /** Where the parts of a draft stand in a file. */
 export interface SourceMap {
-  cell(cell: Cell): Place;
-  field(field: string): Place;
+  readonly cell: (cell: Cell) => Place;
+  readonly field: (field: string) => Place;
 }
 
 /** The places in a file that our writers make: these header lines, and then the rows. */

@@ -1,5 +1,5 @@
 import { Findings } from "../diagnostic.ts";
-import type { FileContent, Reading } from "../reading.ts";
+import { unreadable, type FileContent, type Reading } from "../reading.ts";
 import { readGridFile } from "../text/grid-file.ts";
 import { shorten } from "../text/quote.ts";
 import { checkDraft } from "./check.ts";
@@ -10,7 +10,7 @@ import { WALLJ_GRID } from "./syntax.ts";
 export function readWallj(content: FileContent): Reading<WalljDraft, WalljLevel> {
   const findings = new Findings();
   const file = readGridFile(content, WALLJ_GRID, findings);
-  if (!file) return { draft: undefined, level: undefined, diagnostics: findings.list() };
+  if (!file) return unreadable(findings);
 
   const setting = (key: string): string | undefined => file.settings.get(key)?.value;
   const game = setting("game");
@@ -27,5 +27,5 @@ export function readWallj(content: FileContent): Reading<WalljDraft, WalljLevel>
     comments: file.comments,
   };
   const level = checkDraft(draft, file.source, findings);
-  return { draft, level, diagnostics: findings.list() };
+  return { draft, level, diagnostics: findings.list(), locate: file.source.cell };
 }

@@ -1,0 +1,50 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { checkLevel } from "@tilecade/checker";
+import { linesOf } from "@tilecade/level-format";
+import { fileError } from "../check-file.ts";
+import { UsageError } from "../exit.ts";
+import { statOf } from "../find-levels.ts";
+import { colours } from "../report/colours.ts";
+import { count, formatDiagnostics } from "../report/pretty.ts";
+import { printable } from "../report/printable.ts";
+import { readFolder } from "../serve/folder.ts";
+import { serve } from "../serve/server.ts";
+
+export interface PlayOptions {
+  readonly port?: number;
+}
+
+/** The build copies the arcade to here, beside the chunks of this program. */
+const SITE = fileURLToPath(new URL("site", import.meta.url));
+
+export async function play(folder: string | undefined, { port }: PlayOptions): Promise<void> {
+  if (folder !== undefined) await reportOn(folder);
+  const address = await serve({ site: SITE, folder, port });
+  process.stdout.write(`The arcade is at ${colours.bold(address)} (Ctrl+C stops it).\n`);
+}
+
+async function reportOn(folder: string): Promise<void> {
+  if (!statOf(folder).isDirectory())
+    throw new UsageError(`${folder} is a file. Name the folder that holds the levels.`);
+  const { files, passedOver } = readFolder(folder);
+  if (files.length === 0) {
+    throw new UsageError(`No level was found in ${folder}. The files must be called level1.txt, level2.txt and so on.`);
+  }
+  let playable = 0;
+  for (const file of files) {
+    const path = join(folder, file.name);
+    if ("problem" in file) {
+      const diagnostics = [fileError("input/unreadable", file.problem)];
+      process.stdout.write(formatDiagnostics({ path, lines: [], diagnostics }));
+      continue;
+    }
+    const { valid, diagnostics } = await checkLevel(file.content);
+    if (valid) playable++;
+    else process.stdout.write(formatDiagnostics({ path, lines: linesOf(file.content), diagnostics }));
+  }
+  if (passedOver.length > 0) {
+    process.stdout.write(`Not called level<number>.txt, and so left out: ${printable(passedOver.join(", "))}\n`);
+  }
+  process.stdout.write(`${playable} of ${count(files.length, "level")} in ${printable(folder)} can be played.\n`);
+}

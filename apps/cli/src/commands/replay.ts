@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/checker";
+import { linesOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
+import { MAX_REPLAY_BYTES } from "@tilecade/replay";
+import { causeOf, EXIT, UsageError } from "../exit.ts";
+import { readUpTo } from "../files.ts";
+import { colours } from "../report/colours.ts";
+import { count, formatDiagnostics } from "../report/pretty.ts";
+import { printable } from "../report/printable.ts";
+
+export interface ReplayOptions extends ReadOptions {
+  readonly format: "pretty" | "json";
+}
+
+const OUTCOMES = { won: "won", lost: "lost", playing: "left unfinished" };
+
+/** A true record of a loss verifies too: the status tells whether the file is honest, and the text how it ends. */
+export async function replay(path: string, given: string | undefined, options: ReplayOptions): Promise<number> {
+  const level = read(path, MAX_LEVEL_BYTES);
+  const replayPath = given ?? proofPathOf(path);
+  if (given === undefined && !existsSync(replayPath)) {
+    throw new UsageError(`There is no ${replayPath}. Name a replay, or make a proof with "tilecade prove".`);
+  }
+  const report = await checkReplay(level, read(replayPath, MAX_REPLAY_BYTES), options);
+  const { ending, ...summary } = report;
+  if (options.format === "json") {
+    const result = ending.ok ? { verified: true, ...ending.value } : { verified: false, error: ending.error };
+    process.stdout.write(
+      `${JSON.stringify({ version: 1, path, ...summary, replay: replayPath, ...result }, null, 2)}\n`,
+    );
+  } else {
+    if (!report.valid) process.stdout.write(formatDiagnostics({ ...report, path, lines: linesOf(level) }));
+    process.stdout.write(`${colours.bold(printable(replayPath))} ${describe(report)}\n`);
+  }
+  return ending.ok ? EXIT.ok : EXIT.problems;
+}
+
+function describe({ ending }: ReplayReport): string {
+  if (!ending.ok) {
+    return `${colours.red("does not verify")} ${colours.dim(ending.error.code)}\n  ${printable(ending.error.message)}`;
+  }
+  const { outcome, seconds, ticks, inputs, digest } = ending.value;
+  const facts = `${count(ticks, "tick")}, ${count(inputs, "input")}, digest ${digest}`;
+  return `${colours.green("verifies")}: ${OUTCOMES[outcome]} after ${seconds.toFixed(2)} s (${facts}).`;
+}
+
+function read(path: string, limit: number): Uint8Array {
+  try {
+    return readUpTo(path, limit);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${causeOf(error)}.`);
+  }
+}

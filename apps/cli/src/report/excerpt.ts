@@ -1,0 +1,22 @@
+import type { Position } from "@tilecade/level-format";
+import { colours } from "./colours.ts";
+
+const WIDTH = 100;
+
+/** A line of a file between its neighbours, with a mark under one column. */
+export function excerpt(lines: readonly string[], { line, column }: Position, paint: (text: string) => string): string {
+  const start = column > WIDTH - 10 ? column - WIDTH / 2 : 0;
+  const gutter = (label: string): string => colours.dim(`  ${label.padStart(String(line + 1).length + 1)} |`);
+  const rows: string[] = [];
+  for (let number = Math.max(1, line - 1); number <= line + 1; number++) {
+    const text = lines[number - 1];
+    if (text === undefined || (text === "" && number === lines.length && number !== line)) continue;
+    // One stand-in for each hidden character, so that the mark stays under its column.
+    const shown = text
+      .slice(start, start + WIDTH)
+      .replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, (c) => (c === "\t" ? "→" : "�"));
+    rows.push(`${gutter(String(number))} ${shown}${text.length > start + WIDTH ? "…" : ""}`);
+    if (number === line) rows.push(`${gutter("")} ${" ".repeat(column - 1 - start)}${paint("^")}`);
+  }
+  return rows.map((row) => `${row}\n`).join("");
+}

@@ -1,0 +1,32 @@
+import { realpathSync, statSync } from "node:fs";
+import { join, relative, isAbsolute, sep } from "node:path";
+import { levelNumberOf, MAX_LEVEL_BYTES } from "@tilecade/level-format";
+import { causeOf } from "../exit.ts";
+import { readUpTo } from "../files.ts";
+import { namesIn } from "../find-levels.ts";
+
+export type FolderFile = { readonly name: string } & ({ readonly content: Uint8Array } | { readonly problem: string });
+
+/** A folder's numbered level files in natural order, and the names of those that look like misnamed ones. */
+export function readFolder(folder: string): { files: FolderFile[]; passedOver: string[] } {
+  const names = namesIn(folder);
+  return {
+    files: names.filter((name) => levelNumberOf(name) !== undefined).map((name) => readFile(folder, name)),
+    passedOver: names.filter((name) => levelNumberOf(name) === undefined && /^[^.].*\.(txt|xml)$/i.test(name)),
+  };
+}
+
+function readFile(folder: string, name: string): FolderFile {
+  try {
+    const path = realpathSync(join(folder, name));
+    // A set from a stranger could link to any file of this machine.
+    const inside = relative(realpathSync(folder), path);
+    if (inside.split(sep)[0] === ".." || isAbsolute(inside)) {
+      return { name, problem: "It is a link to a file outside the folder. Copy the level into the folder." };
+    }
+    if (!statSync(path).isFile()) return { name, problem: "It is not a file." };
+    return { name, content: readUpTo(path, MAX_LEVEL_BYTES) };
+  } catch (error) {
+    return { name, problem: `The file cannot be read: ${causeOf(error)}.` };
+  }
+}

@@ -1,0 +1,25 @@
+import type { Playable } from "./games/game.ts";
+
+export interface SetLevel extends Playable {
+  /** Its part of the address. */
+  readonly slug: string;
+  /** What its results are kept under. */
+  readonly id: string;
+  readonly number: number;
+  readonly name: string;
+}
+
+/** A file that cannot be played, with the reasons. */
+export interface Reject {
+  readonly file: string;
+  readonly reasons: readonly string[];
+}
+
+/** Levels that are played in order. */
+export interface LevelSet {
+  readonly slug: string;
+  readonly title: string;
+  readonly caption: string;
+  readonly levels: readonly SetLevel[];
+  readonly rejects: readonly Reject[];
+}

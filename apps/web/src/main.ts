@@ -1,0 +1,2 @@
+import "@tilecade/ui/tokens.css";
+import "./arcade.ts";

@@ -1,0 +1,89 @@
+import { baseStyles, icon } from "@tilecade/ui";
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { LevelSet } from "../level-set.ts";
+import { hrefOf } from "../route.ts";
+
+const MOST_PICTURES = 20;
+
+/** The end of a set whose every level is won. */
+@customElement("tc-finished")
+export class Finished extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host {
+        display: grid;
+        place-content: center;
+        justify-items: center;
+        gap: 16px;
+        box-sizing: border-box;
+        min-height: 100dvh;
+        padding: 24px 16px;
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      svg.cup {
+        width: clamp(96px, 20vh, 170px);
+        animation: rise calc(2 * var(--slow)) cubic-bezier(0.2, 1.5, 0.5, 1);
+      }
+      h1 {
+        color: var(--accent);
+        font-size: clamp(2rem, 8vw, 3.2rem);
+      }
+      div {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: 8px 10px;
+        max-width: 62rem;
+        margin-top: 8px;
+      }
+      tc-preview {
+        width: clamp(56px, 14vw, 88px);
+        aspect-ratio: 3 / 2;
+      }
+      @keyframes rise {
+        from {
+          scale: 0;
+          rotate: -30deg;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) set!: LevelSet;
+
+  override render(): TemplateResult {
+    const { slug, title, levels } = this.set;
+    return html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
+        <path
+          d="M26 20H11c0 20 7 28 20 30M74 20h15c0 20-7 28-20 30"
+          fill="none"
+          stroke="#d99a1f"
+          stroke-width="7"
+          stroke-linejoin="round"
+        />
+        <path d="M43 60h14v20H43z" fill="#d99a1f" />
+        <path d="M24 10h52v28a26 26 0 0 1-52 0z" fill="#ffc44d" />
+        <path
+          d="M39 36l8 8 15-17"
+          fill="none"
+          stroke="#fff"
+          stroke-width="7"
+          stroke-linecap="round"
+          stroke-linejoin="round"
+        />
+        <rect x="28" y="78" width="44" height="14" rx="4" fill="#ffc44d" />
+      </svg>
+      <h1>Set finished!</h1>
+      <p>You have won ${levels.length === 1 ? "the one level" : `all ${levels.length} levels`} of ${title}.</p>
+      <div>
+        ${levels.slice(0, MOST_PICTURES).map(({ picture }) => html`<tc-preview .picture=${picture}></tc-preview>`)}
+      </div>
+      <div>
+        <a class="button" href=${hrefOf(slug)}>${icon("left")}Levels</a>
+        <a class="button primary" href=${hrefOf()}>To the arcade</a>
+      </div>`;
+  }
+}

@@ -1,0 +1,5 @@
+export { checkLevel, type CheckOptions, type LevelReport, type ProofStatus } from "./check-level.ts";
+export { checkReplay, type ReplayReport } from "./check-replay.ts";
+export type { WorkOptions } from "./drive.ts";
+export type { Ending } from "./games.ts";
+export { GAME_IDS, type LevelSummary, type ReadOptions } from "./open.ts";

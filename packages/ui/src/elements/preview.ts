@@ -1,0 +1,60 @@
+import { css, LitElement, type CSSResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { fontReady, paintCanvas, type Pen } from "../paint.ts";
+
+/** Paints a picture to fit that many device pixels. `element` is where to read design tokens from. */
+export type Picture = (pen: Pen, width: number, height: number, element: Element) => void;
+
+/** A still picture of a level. It needs no renderer, so a list can hold hundreds, each painted when it comes into view. */
+@customElement("tc-preview")
+export class Preview extends LitElement {
+  static override styles: CSSResult = css`
+    :host {
+      position: relative;
+      display: block;
+    }
+    canvas {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+    }
+  `;
+
+  @property({ attribute: false }) picture: Picture | undefined;
+  #seen = false;
+  readonly #resizes = new ResizeObserver(() => this.requestUpdate());
+  readonly #sightings = new IntersectionObserver(
+    (entries) => {
+      if (this.#seen || !entries.some((entry) => entry.isIntersecting)) return;
+      this.#seen = true;
+      void fontReady().then(() => this.requestUpdate());
+    },
+    { rootMargin: "100%" },
+  );
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    this.#sightings.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+  }
+
+  override render(): HTMLCanvasElement | undefined {
+    const { picture } = this;
+    if (!picture || !this.#seen) return undefined;
+    const width = Math.round(this.clientWidth * devicePixelRatio);
+    const height = Math.round(this.clientHeight * devicePixelRatio);
+    return paintCanvas(width, height, 1, (pen) => picture(pen, width, height, this));
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-preview": Preview;
+  }
+}

@@ -1,0 +1,33 @@
+import { html, type TemplateResult } from "lit";
+
+const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
+
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  left: "M15 5l-7 7 7 7",
+  right: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  down: "M5 9l7 7 7-7",
+  plus: "M12 6v12M6 12h12",
+  minus: "M6 12h12",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  play: "M8 5v14l11-7z",
+  fast: "M4 6v12l8-6zM13 6v12l8-6z",
+  retry: "M19 12a7 7 0 1 1-2.5-5.4M17.5 3v4.5H13",
+  undo: "M9 5L4.5 9.5 9 14M5 9.5h9a5 5 0 0 1 0 10h-3",
+  sound: `${SPEAKER}M15.5 9.5a3.5 3.5 0 0 1 0 5M18.5 6.5a8 8 0 0 1 0 11`,
+  mute: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20M8 10.5h5M10.5 8v5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
+  bomb: "M10.5 8a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 9.5l2-2M19 3v1.5M22 6h-1.5",
+  flame: "M12 3c.5 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5C10 9 10.5 6 12 3z",
+  warning: "M12 4l9 16H3zM12 10.5v4M12 17.2v.1",
+  folder: "M3.5 6h6l2 2.5h9V19h-17z",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+}

@@ -1,0 +1,9 @@
+import "./elements/preview.ts";
+import "./elements/top-bar.ts";
+
+export type { Picture } from "./elements/preview.ts";
+export { icon } from "./icons.ts";
+export { Keys } from "./keys.ts";
+export type { PlayContext, RunResult } from "./play-context.ts";
+export { baseStyles } from "./styles.ts";
+export { count } from "./words.ts";

@@ -1,0 +1,118 @@
+// Without this, pixi compiles code from strings, which a content security policy forbids.
+import "pixi.js/unsafe-eval";
+import { css, LitElement, type CSSResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { autoDetectRenderer, Ticker, type Container, type Renderer } from "pixi.js";
+import { fontReady } from "../paint.ts";
+import { FrameLoop } from "./frame-loop.ts";
+
+/** The room that a scene has, in CSS pixels. */
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+  /** Device pixels to one CSS pixel. */
+  readonly density: number;
+}
+
+/** What a stage draws. */
+export interface Scene {
+  readonly root: Container;
+  /** `element` is where to read design tokens from. */
+  layout(viewport: Viewport, element: HTMLElement): void;
+  /** Moves on by that many seconds, and says whether anything still moves. */
+  update(seconds: number): boolean;
+  destroy(): void;
+}
+
+/** A canvas that fills its box, stays sharp, draws only while something moves, and frees its scene when it leaves. */
+@customElement("tc-stage")
+export class Stage extends LitElement {
+  static override styles: CSSResult = css`
+    :host {
+      position: relative;
+      display: block;
+      min-width: 0;
+      min-height: 0;
+      overflow: hidden;
+      touch-action: none;
+      user-select: none;
+    }
+    canvas {
+      position: absolute;
+    }
+  `;
+
+  #scene: Scene | undefined;
+  #renderer: Renderer | undefined;
+  #laidOut = false;
+  readonly #loop = new FrameLoop((seconds) => this.#frame(seconds));
+  readonly #observer = new ResizeObserver(() => this.#layOut());
+
+  set scene(scene: Scene | undefined) {
+    if (scene === this.#scene) return;
+    this.#scene?.destroy();
+    this.#scene = scene;
+    this.#layOut();
+  }
+
+  /** Asks for frames, after something has changed. */
+  wake(): void {
+    this.#loop.wake();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#start().catch(() => this.renderRoot.append("This browser cannot draw the game."));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+    this.#loop.stop();
+    this.scene = undefined;
+    this.#renderer?.destroy({ removeView: true });
+    this.#renderer = undefined;
+  }
+
+  async #start(): Promise<void> {
+    const options = { antialias: true, backgroundAlpha: 0, autoDensity: true, skipExtensionImports: true };
+    const [renderer] = await Promise.all([
+      autoDetectRenderer({ ...options, preference: ["webgl", "canvas"] }),
+      fontReady(),
+    ]);
+    // pixi's own clock would ask for a frame 60 times a second, only to tidy up.
+    Ticker.system.stop();
+    if (!this.isConnected || this.#renderer) {
+      renderer.destroy({ removeView: true });
+      return;
+    }
+    this.#renderer = renderer;
+    renderer.canvas.addEventListener("webglcontextrestored", () => this.#layOut());
+    this.renderRoot.append(renderer.canvas);
+    this.#observer.observe(this);
+  }
+
+  #layOut(): void {
+    const viewport = { width: this.clientWidth, height: this.clientHeight, density: devicePixelRatio };
+    this.#laidOut = viewport.width > 0 && viewport.height > 0;
+    if (!this.#renderer || !this.#scene || !this.#laidOut) return;
+    this.#renderer.resize(viewport.width, viewport.height, viewport.density);
+    this.#scene.layout(viewport, this);
+    // Resizing has cleared the canvas, and waiting for the next frame would flicker.
+    if (this.#frame(0)) this.wake();
+    this.toggleAttribute("drawn", true);
+  }
+
+  #frame(seconds: number): boolean {
+    if (!this.#renderer || !this.#scene || !this.#laidOut) return false;
+    const moving = this.#scene.update(seconds);
+    this.#renderer.render(this.#scene.root);
+    return moving;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-stage": Stage;
+  }
+}

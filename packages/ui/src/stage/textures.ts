@@ -1,0 +1,38 @@
+import { CanvasSource, Texture } from "pixi.js";
+import { at, paintCanvas, type Pen } from "../paint.ts";
+
+/** Art painted at the size at which it is shown, so that it is sharp. Each picture is painted once, when first asked for. */
+export class Textures {
+  readonly #cache = new Map<string, Texture>();
+  readonly #unit: number;
+  readonly #density: number;
+
+  /** `unit` is the size of a tile in CSS pixels. */
+  constructor(unit: number, density: number) {
+    this.#unit = unit;
+    this.#density = density;
+  }
+
+  /** A square of `size` tiles, painted round its centre. */
+  get(key: string, size: number, paint: (pen: Pen) => void): Texture {
+    let texture = this.#cache.get(key);
+    if (!texture) {
+      const scale = this.#unit * this.#density;
+      const side = Math.ceil(size * scale);
+      const canvas = paintCanvas(side, side, scale, (pen) =>
+        at(pen, side / scale / 2, side / scale / 2, () => paint(pen)),
+      );
+      this.#cache.set(key, (texture = textureOf(canvas, this.#density)));
+    }
+    return texture;
+  }
+
+  destroy(): void {
+    for (const texture of this.#cache.values()) texture.destroy(true);
+    this.#cache.clear();
+  }
+}
+
+export function textureOf(canvas: HTMLCanvasElement, density: number): Texture {
+  return new Texture({ source: new CanvasSource({ resource: canvas, resolution: density }) });
+}

@@ -1,0 +1,127 @@
+import { css, type CSSResult } from "lit";
+
+/** What every element of the apps starts from. */
+export const baseStyles: CSSResult = css`
+  * {
+    box-sizing: border-box;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  ul,
+  ol,
+  dl,
+  dd {
+    margin: 0;
+    padding: 0;
+  }
+  h1,
+  h2,
+  h3 {
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  ul,
+  ol {
+    list-style: none;
+  }
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+  code {
+    font: 0.9em var(--font-mono);
+  }
+  :focus-visible {
+    outline: 3px solid var(--focus);
+    outline-offset: 2px;
+  }
+  [tabindex="-1"]:focus-visible {
+    outline: none;
+  }
+  .soft {
+    color: var(--text-soft);
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .icon {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.45em;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0 0.9em;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: 0 3px 0 var(--raised-edge);
+    color: var(--text);
+    font: 500 1rem var(--font);
+    white-space: nowrap;
+    cursor: pointer;
+    touch-action: manipulation;
+    user-select: none;
+    transition:
+      translate var(--quick),
+      box-shadow var(--quick),
+      filter var(--quick);
+  }
+  .button.square {
+    padding: 0;
+  }
+  .button.primary,
+  .button[aria-pressed="true"] {
+    background: var(--accent);
+    box-shadow: 0 3px 0 var(--accent-edge);
+    color: var(--on-accent);
+    font-weight: 600;
+  }
+  @media (hover: hover) {
+    .button:hover {
+      filter: brightness(1.12);
+    }
+  }
+  .button:active {
+    translate: 0 3px;
+    box-shadow: none;
+  }
+  .button:disabled {
+    opacity: 0.45;
+    filter: none;
+    translate: none;
+    cursor: default;
+  }
+  kbd {
+    padding: 0.1em 0.4em;
+    border: 1px solid;
+    border-radius: 5px;
+    font: 500 0.72em var(--font);
+    opacity: 0.8;
+  }
+  @media (pointer: coarse), (max-width: 640px) {
+    .button kbd {
+      display: none;
+    }
+  }
+`;

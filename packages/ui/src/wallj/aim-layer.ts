@@ -1,0 +1,94 @@
+import type { WalljLevel } from "@tilecade/level-format";
+import { previewBlast, RADIUS, type BlastPreview, type Bomb, type Point } from "@tilecade/wallj-core";
+import { Graphics } from "pixi.js";
+import type { Look } from "./look.ts";
+
+/** Tiles of arrow for each tile per second of push. */
+const ARROW_SCALE = 0.075;
+
+/** Before lighting: how far a blast reaches, which way it pushes each piece, and what shelters the others. */
+export class AimLayer {
+  /** Under the bombs and the garbage. */
+  readonly floor: Graphics = new Graphics();
+  /** Over them. */
+  readonly marks: Graphics = new Graphics();
+
+  clear(): void {
+    this.floor.clear();
+    this.marks.clear();
+  }
+
+  /** `focus` is the one bomb, laid or only thought of, whose reach is filled in. */
+  draw(look: Look, level: WalljLevel, plan: readonly Bomb[], focus: Bomb | undefined): void {
+    const { camera, palette } = look;
+    const bombs = focus && !plan.includes(focus) ? [...plan, focus] : plan;
+    const firstPush = new Map<number, number>();
+    this.clear();
+    for (const bomb of bombs.toSorted((a, b) => a.seconds - b.seconds)) {
+      const preview = previewBlast(level, bomb, bombs);
+      const focused = bomb === focus;
+      const outline = preview.reach.map((point) => camera.toBoard(point));
+      if (focused) this.floor.poly(outline).fill({ color: palette.blast, alpha: 0.24 });
+      // In classic physics every reach is the whole room, and three outlines of it would say nothing.
+      if (focused || level.physics === "drag") {
+        const stroke = { color: palette.blast, alpha: focused ? 0.95 : 0.4, width: focused ? 2 : 1.5 };
+        this.floor.poly(outline).stroke({ ...stroke, join: "round" });
+      }
+      for (const { id, velocity } of preview.pushed) {
+        if (!firstPush.has(id) && plan.includes(bomb)) firstPush.set(id, bomb.seconds);
+        // An earlier blast will have moved the piece, so this arrow is only a rough guide.
+        const stale = (firstPush.get(id) ?? Infinity) < bomb.seconds;
+        const piece = level.garbage[id];
+        if (piece)
+          this.#arrow(
+            look,
+            camera.centreOf(piece),
+            camera.turn(velocity),
+            stale ? 0.25 : plan.includes(bomb) ? 1 : 0.6,
+          );
+      }
+      if (focused) this.#shelter(look, level, camera.centreOf(bomb), preview);
+    }
+  }
+
+  #arrow({ camera: { tile }, palette }: Look, from: Point, velocity: Point, alpha: number): void {
+    const speed = Math.hypot(velocity.x, velocity.y);
+    const [dx, dy] = [(velocity.x / speed) * tile, (velocity.y / speed) * tile];
+    const point = (along: number, aside: number): Point => ({
+      x: from.x + dx * along - dy * aside,
+      y: from.y + dy * along + dx * aside,
+    });
+    const start = RADIUS + 0.08;
+    const neck = start + speed * ARROW_SCALE;
+    const half = [point(start, 0.05), point(neck, 0.05), point(neck, 0.18)];
+    const other = [point(neck, -0.18), point(neck, -0.05), point(start, -0.05)];
+    this.marks
+      .poly([...half, point(neck + 0.32, 0), ...other])
+      .fill({ color: palette.push, alpha })
+      .stroke({ color: palette.floor, alpha: alpha * 0.9, width: 1, alignment: 0, join: "round" });
+  }
+
+  /** A dotted line up to what stops the blast, and a shield on the piece behind it. */
+  #shelter({ camera, palette }: Look, level: WalljLevel, from: Point, { sheltered }: BlastPreview): void {
+    const { tile } = camera;
+    for (const { id, by } of sheltered) {
+      const piece = level.garbage[id];
+      if (!piece) continue;
+      const end = camera.toBoard(by);
+      const dots = Math.ceil((3 * Math.hypot(end.x - from.x, end.y - from.y)) / tile);
+      for (let dot = 1; dot <= dots; dot++) {
+        const share = dot / dots;
+        const radius = tile * (dot === dots ? 0.09 : 0.04);
+        this.marks.circle(from.x + (end.x - from.x) * share, from.y + (end.y - from.y) * share, radius);
+        if (share * dots > 1.5) this.marks.fill(palette.shelter);
+        else this.marks.beginPath();
+      }
+      const { x, y } = camera.centreOf(piece);
+      const shield = [0, -0.27, 0.22, -0.18, 0.2, 0.08, 0, 0.28, -0.2, 0.08, -0.22, -0.18];
+      this.marks
+        .poly(shield.map((offset, index) => (index % 2 === 0 ? x : y) + offset * tile))
+        .fill(palette.shelter)
+        .stroke({ color: "#fff", width: tile * 0.05, join: "round" });
+    }
+  }
+}

@@ -1,0 +1,189 @@
+import { BOMB_COUNT, MAX_TIMER, wallj, type Direction, type WalljView } from "@tilecade/wallj-core";
+import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { icon } from "../icons.ts";
+import type { Table } from "./table.ts";
+
+/** What the keys and the buttons both do. */
+export interface Commands {
+  readonly step: (onScreen: Direction) => void;
+  /** The one thing that Space does at this point: light, retry or go on. */
+  readonly proceed: () => void;
+  readonly speedUp: () => void;
+}
+
+export const dockStyles: CSSResult = css`
+  .dock {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 10px 22px;
+    padding: 6px 10px max(14px, env(safe-area-inset-bottom));
+  }
+  .dock > * {
+    display: flex;
+    gap: 8px;
+  }
+  .slot {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: space-between;
+    height: 47px;
+    border-radius: 24px;
+    background: var(--surface);
+  }
+  .slot button {
+    display: grid;
+    flex: 1;
+    place-items: center;
+    min-width: 34px;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 24px;
+    background: none;
+    color: var(--text);
+    font-size: 0.9rem;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  .slot button:disabled {
+    visibility: hidden;
+  }
+  .timer {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 38px;
+    height: 38px;
+    border: 2px solid var(--accent);
+    border-radius: 50%;
+    background: var(--wallj-bomb);
+    color: #fff;
+    font-weight: 600;
+  }
+  .timer.empty {
+    border: 2px dashed var(--line);
+    background: none;
+    color: var(--text-soft);
+  }
+  .main .button {
+    min-width: 10.5rem;
+  }
+  .dock .pad {
+    display: none;
+  }
+  @media (pointer: coarse) {
+    .dock .pad {
+      display: flex;
+    }
+  }
+  @media (max-width: 640px), (max-height: 480px) {
+    .dock {
+      gap: 9px 8px;
+    }
+    .slots,
+    .main {
+      flex: 1 0 100%;
+    }
+    .pad {
+      flex: 2;
+    }
+    .edits {
+      flex: 1;
+    }
+    .dock .button {
+      flex: 1;
+      min-width: 40px;
+      padding: 0;
+    }
+    .dock kbd {
+      display: none;
+    }
+  }
+  @media (pointer: coarse) and ((max-width: 640px) or (max-height: 480px)) {
+    .edits span {
+      display: none;
+    }
+  }
+`;
+
+/** The bombs with their timers, and a button for each key. */
+export function renderDock(table: Table, commands: Commands, nextLabel: string): TemplateResult {
+  const { view } = table;
+  const setup = view.phase === "setup";
+  const proceed = setup ? "Light" : view.status === "won" ? nextLabel : "Retry";
+  const proceedIcon = setup ? "flame" : view.status === "won" ? "right" : "retry";
+  return html`<div class="dock">
+    <ul class="slots" aria-label="Bombs">
+      ${Array.from({ length: BOMB_COUNT }, (_, index) => renderSlot(table, view.bombs[index], index))}
+    </ul>
+    <div class="pad">
+      ${(["left", "up", "down", "right"] as const).map(
+        (way) =>
+          html`<button
+            class="button square"
+            aria-label="Step ${way}"
+            ?disabled=${!setup}
+            @click=${() => commands.step(way)}
+          >
+            ${icon(way)}
+          </button>`,
+      )}
+    </div>
+    <div class="edits">
+      <button
+        class="button"
+        aria-label="Take back"
+        ?disabled=${!setup || view.bombs.length === 0}
+        @click=${() => table.act({ type: "take" })}
+      >
+        ${icon("undo")}<span>Take back</span><kbd>Bksp</kbd>
+      </button>
+      <button
+        class="button"
+        aria-label="Clear"
+        ?disabled=${view.bombsLeft === BOMB_COUNT}
+        @click=${() => table.clear()}
+      >
+        ${icon("close")}<span>Clear</span><kbd>C</kbd>
+      </button>
+    </div>
+    <div class="main">
+      <button
+        class="button ${setup && view.bombsLeft > 0 ? "primary" : ""}"
+        ?disabled=${view.status !== "playing"}
+        @click=${setup ? () => table.act({ type: "bomb" }) : commands.speedUp}
+      >
+        ${
+          setup
+            ? html`${icon("bomb")}${view.robot && table.bombAt(view.robot) ? "Add 1 s" : "Drop bomb"}<kbd>Enter</kbd>`
+            : html`${icon("fast")}Speed ×${table.speed}<kbd>F</kbd>`
+        }
+      </button>
+      <button class="button ${view.bombsLeft === 0 && !table.running ? "primary" : ""}" @click=${commands.proceed}>
+        ${icon(proceedIcon)}${proceed}<kbd>Space</kbd>
+      </button>
+    </div>
+  </div>`;
+}
+
+function renderSlot(table: Table, bomb: WalljView["bombs"][number] | undefined, index: number): TemplateResult {
+  const adjustable = bomb && table.view.phase === "setup";
+  const adjust = (by: number) => (): void => {
+    if (bomb) table.act({ type: "timer", at: bomb, seconds: ((bomb.seconds + by + MAX_TIMER - 1) % MAX_TIMER) + 1 });
+  };
+  return html`<li class="slot">
+    <button aria-label="Shorten timer ${index + 1}" ?disabled=${!adjustable} @click=${adjust(-1)}>
+      ${icon("minus")}
+    </button>
+    ${
+      bomb
+        ? html`<span class="timer">${Math.ceil(bomb.ticksLeft / wallj.tickRate)}s</span>`
+        : html`<span class="timer empty">${table.view.phase === "setup" ? icon("bomb") : ""}</span>`
+    }
+    <button aria-label="Lengthen timer ${index + 1}" ?disabled=${!adjustable} @click=${adjust(1)}>
+      ${icon("plus")}
+    </button>
+  </li>`;
+}

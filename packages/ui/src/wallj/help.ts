@@ -1,0 +1,20 @@
+import type { Help } from "../elements/game-bar.ts";
+
+export const HELP: Help = {
+  rules: [
+    "Lay three bombs, set their timers and light them. The blasts must push all the brown garbage into the red cans.",
+    "A blast pushes garbage straight away from it, the nearer the harder. Walls, cans and other bombs give shelter, and garbage bounces off walls, bombs and other garbage.",
+    "After an attempt, the numbers on a trail show where that piece was at each second: the place for a bomb with that timer.",
+  ],
+  controls: [
+    ["Click, tap or arrows", "Walk"],
+    ["Enter", "Drop a bomb; again adds a second"],
+    ["Click or tap a bomb", "Add a second from afar"],
+    ["1 to 9", "Set the timer underfoot, or the last bomb's"],
+    ["Drag a bomb", "Move it"],
+    ["Backspace", "Take back the last bomb (right-click takes any)"],
+    ["Space", "Light; then retry with the same plan, or go on"],
+    ["F", "Fast-forward"],
+    ["C", "Clear the plan"],
+  ],
+};

@@ -1,0 +1,1 @@
+export { WalljPlay } from "./play.ts";

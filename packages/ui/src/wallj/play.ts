@@ -1,0 +1,289 @@
+import type { Cell, WalljLevel } from "@tilecade/level-format";
+import { wallj, type Point } from "@tilecade/wallj-core";
+import { css, html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import "../elements/game-bar.ts";
+import "../elements/result-card.ts";
+import { icon } from "../icons.ts";
+import { keepFocus, Keys } from "../keys.ts";
+import type { PlayContext } from "../play-context.ts";
+import "../stage/stage.ts";
+import type { Stage } from "../stage/stage.ts";
+import { baseStyles } from "../styles.ts";
+import { clockTime, count } from "../words.ts";
+import { dockStyles, renderDock, type Commands } from "./dock.ts";
+import { HELP } from "./help.ts";
+import { Pointer } from "./pointer.ts";
+import { WalljScene } from "./scene.ts";
+import { soundOut } from "./sounds.ts";
+import { Table, type TableEvent } from "./table.ts";
+
+const ARROWS = { arrowup: "up", arrowright: "right", arrowdown: "down", arrowleft: "left" } as const;
+
+/** The screen on which a level of Wall-J is played. */
+@customElement("tc-wallj")
+export class WalljPlay extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    dockStyles,
+    css`
+      .screen {
+        display: grid;
+        grid-template: "bar" auto "note" auto "field" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
+        height: 100dvh;
+      }
+      tc-game-bar {
+        grid-area: bar;
+      }
+      .dock {
+        grid-area: dock;
+      }
+      .field {
+        position: relative;
+        display: grid;
+        grid-area: field;
+      }
+      tc-stage {
+        cursor: pointer;
+      }
+      .zoom {
+        position: absolute;
+        right: 10px;
+        bottom: 10px;
+      }
+      .counters {
+        display: flex;
+        gap: 4px 16px;
+        padding: 0 14px;
+        min-height: 44px;
+        align-items: center;
+        border-radius: var(--radius);
+        background: var(--surface);
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      .counters b {
+        font-size: 1.2em;
+        font-weight: 600;
+      }
+      .note {
+        display: grid;
+        grid-area: note;
+        place-items: center;
+        min-height: 1.6em;
+        padding: 0 12px;
+        color: var(--text-soft);
+        text-align: center;
+        overflow-wrap: anywhere;
+      }
+      .note.urgent {
+        color: var(--accent);
+        font-weight: 500;
+      }
+      @media (max-width: 640px) {
+        .counters {
+          flex-direction: column;
+          align-items: start;
+          justify-content: center;
+          gap: 0;
+          padding: 0 8px;
+          font-size: 0.8rem;
+          line-height: 1.15;
+        }
+        .note {
+          min-height: 2.7em;
+          font-size: 0.92rem;
+        }
+      }
+      @media (max-height: 480px) and (orientation: landscape) {
+        .screen {
+          grid-template: "bar bar" auto "field note" minmax(0, 1fr) "field dock" auto / minmax(0, 1fr) 350px;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) level!: WalljLevel;
+  @property({ attribute: false }) context!: PlayContext;
+  /** Why something was refused, or how the attempt ended. */
+  @state() private news = "";
+  /** What the frames have changed that is shown outside the canvas. */
+  @state() private clock = "";
+  @state() private canZoom = false;
+  @query("tc-stage") private stage!: Stage;
+  #table!: Table;
+  #scene!: WalljScene;
+  #pointer!: Pointer;
+
+  constructor() {
+    super();
+    new Keys(this, (key, event) => this.#onKey(key, event.repeat));
+  }
+
+  /** The middle of a tile in the window, for those who drive the game from outside. */
+  pointOf(cell: Cell): Point | undefined {
+    const { camera } = this.#scene;
+    const { left, top } = this.stage.getBoundingClientRect();
+    const centre = camera?.centreOf(cell);
+    return camera && centre && { x: left + camera.origin.x + centre.x, y: top + camera.origin.y + centre.y };
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("level")) return;
+    this.#table = new Table(this.level);
+    this.#scene = new WalljScene(this.#table, () => this.#onFrame());
+    this.#pointer = new Pointer(this.#table, this.#scene);
+    this.#table.listen((event) => this.#onEvent(event));
+    this.news = "";
+  }
+
+  override updated(): void {
+    this.stage.wake();
+  }
+
+  override render(): TemplateResult {
+    const { view } = this.#table;
+    const zoomLabel = "Zoom in, and drag to look round";
+    return html`<div class="screen" @mousedown=${keepFocus}>
+      <tc-game-bar .context=${this.context} .help=${HELP}>
+        <p class="counters">
+          ${
+            view.phase === "setup"
+              ? html`<span><b>${view.bombsLeft}</b> ${view.bombsLeft === 1 ? "bomb" : "bombs"} left</span>`
+              : html`<span><b>${this.clock}</b> of ${clockTime(view.timeLimit / wallj.tickRate)}</span>`
+          }
+          <span><b>${view.garbage.length}</b> garbage left</span>
+        </p>
+      </tc-game-bar>
+      <p class="note ${this.news ? "urgent" : ""}" role="status">${this.news || this.#advice()}</p>
+      <div class="field">
+        <tc-stage
+          role="img"
+          aria-label=${this.#describe()}
+          .scene=${this.#scene}
+          @pointerdown=${this.#onPointer}
+          @pointermove=${this.#onPointer}
+          @pointerup=${this.#onPointer}
+          @pointercancel=${this.#onPointer}
+          @pointerleave=${this.#onPointer}
+          @contextmenu=${(event: Event) => event.preventDefault()}
+        ></tc-stage>
+        <button
+          class="button square zoom"
+          aria-label=${zoomLabel}
+          title=${zoomLabel}
+          aria-pressed=${this.#scene.zoomed}
+          ?hidden=${!this.canZoom}
+          @click=${this.#toggleZoom}
+        >
+          ${icon("zoom")}
+        </button>
+        ${view.status === "won" ? this.#renderWin() : nothing}
+      </div>
+      ${renderDock(this.#table, this.#commands, this.context.nextLabel)}
+    </div>`;
+  }
+
+  #renderWin(): TemplateResult {
+    const { view, attempts } = this.#table;
+    const seconds = (view.elapsed / wallj.tickRate).toFixed(1);
+    return html`<tc-result-card won heading="All clean!">
+      <p class="soft">In ${seconds} s, ${attempts === 1 ? "at the first attempt" : `after ${attempts} attempts`}.</p>
+      <button slot="actions" class="button" @click=${() => this.#table.retry()}>
+        ${icon("retry")}Again<kbd>R</kbd>
+      </button>
+      <button slot="actions" class="button primary" @click=${this.context.onNext}>
+        ${this.context.nextLabel}<kbd>Space</kbd>
+      </button>
+    </tc-result-card>`;
+  }
+
+  #advice(): string {
+    const { view, attempts } = this.#table;
+    if (view.status === "won") return "The level is won.";
+    if (view.phase === "setup" && view.bombsLeft === 0 && attempts === 0)
+      return "All three are down. Set their timers, then light them.";
+    return this.level.hint || "Walk to a tile and drop a bomb. Three blasts must push all the garbage into the cans.";
+  }
+
+  #describe(): string {
+    const { robot, bombs, garbage } = this.#table.view;
+    const place = ({ x, y }: Point): string => `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
+    return [
+      `A world of ${this.level.width} by ${this.level.height} tiles.`,
+      ...(robot ? [`Robot at ${place(robot)}.`] : []),
+      ...bombs.map((bomb) => `Bomb of ${bomb.seconds} s at ${place(bomb)}.`),
+      ...(robot ? garbage.slice(0, 8).map((piece) => `Garbage at ${place(piece)}.`) : []),
+    ].join(" ");
+  }
+
+  readonly #commands: Commands = {
+    step: (onScreen) =>
+      this.#table.act({ type: "step", direction: this.#scene.camera?.worldDirection(onScreen) ?? onScreen }),
+    proceed: () => {
+      const { phase, status } = this.#table.view;
+      if (phase === "setup") this.#table.act({ type: "light" });
+      else if (status === "won") this.context.onNext();
+      else this.#table.retry();
+    },
+    speedUp: () => {
+      this.#table.speedUp();
+      this.requestUpdate();
+    },
+  };
+
+  #onKey(key: string, repeated: boolean): boolean {
+    const table = this.#table;
+    const { robot, bombs } = table.view;
+    const isArrow = (name: string): name is keyof typeof ARROWS => name in ARROWS;
+    const bomb = (robot && table.bombAt(robot)) ?? bombs.at(-1);
+    if (isArrow(key)) {
+      // The keyboard takes over from a mouse that rests on the board.
+      this.#scene.point(undefined);
+      if (robot) this.#commands.step(ARROWS[key]);
+    } else if (key === " ") {
+      if (!repeated) this.#commands.proceed();
+    } else if (key === "enter" && robot) table.act({ type: "bomb" });
+    else if (key === "backspace" && robot) table.act({ type: "take" });
+    else if (/^[1-9]$/.test(key) && robot && bomb) table.act({ type: "timer", at: bomb, seconds: Number(key) });
+    else if (key === "f" && !robot) this.#commands.speedUp();
+    else if (key === "r" && !robot) table.retry();
+    else if (key === "c") table.clear();
+    else return false;
+    return true;
+  }
+
+  readonly #onPointer = (event: PointerEvent): void => {
+    this.#pointer.handle(event);
+    this.stage.wake();
+  };
+
+  readonly #toggleZoom = (): void => {
+    this.#scene.zoomed = !this.#scene.zoomed;
+    this.requestUpdate();
+  };
+
+  #onFrame(): void {
+    this.clock = clockTime(this.#table.view.elapsed / wallj.tickRate);
+    this.canZoom = this.#scene.camera?.canZoom ?? false;
+  }
+
+  #onEvent(event: TableEvent): void {
+    soundOut(event);
+    if (event.type === "bounced") return;
+    this.news = event.type === "refused" ? event.refusal.message : "";
+    if (event.type === "lost") {
+      const left = count(this.#table.view.garbage.length, "piece");
+      const cause = event.reason === "time" ? "Time is up" : "Everything has stopped";
+      this.news = `${cause}, with ${left} left. Retry keeps your plan and these trails.`;
+    }
+    if (event.type === "won" || event.type === "lost") this.context.onEnd({ replay: this.#table.replay() });
+    this.requestUpdate();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-wallj": WalljPlay;
+  }
+}

@@ -1,0 +1,173 @@
+import type { Cell } from "@tilecade/level-format";
+import type { Bomb } from "@tilecade/wallj-core";
+import { Container, Sprite, Texture } from "pixi.js";
+import { paintCanvas } from "../paint.ts";
+import type { Scene, Viewport } from "../stage/stage.ts";
+import { textureOf, Textures } from "../stage/textures.ts";
+import { AimLayer } from "./aim-layer.ts";
+import { paintBoard, readPalette, type Palette } from "./art.ts";
+import { Camera } from "./camera.ts";
+import { EffectLayer } from "./effect-layer.ts";
+import type { Look } from "./look.ts";
+import { PieceLayer } from "./piece-layer.ts";
+import { Robot } from "./robot.ts";
+import type { Table, TableEvent } from "./table.ts";
+import { TrailLayer } from "./trail-layer.ts";
+
+/** Draws a table, and lets its time pass with the frames. */
+export class WalljScene implements Scene {
+  readonly root: Container = new Container();
+  readonly #table: Table;
+  readonly #onFrame: () => void;
+  /** Only the part in view is painted, since the largest world would not fit a texture. */
+  readonly #board = this.root.addChild(new Sprite());
+  readonly #world = this.root.addChild(new Container());
+  readonly #aim = new AimLayer();
+  readonly #trails = new TrailLayer();
+  readonly #pieces = new PieceLayer();
+  readonly #effects = new EffectLayer();
+  readonly #robot: Robot;
+  #look: Look | undefined;
+  #zoomed = false;
+  #pointed: { readonly cell: Cell; readonly carried: Bomb | undefined } | undefined;
+  #touched: Cell | undefined;
+  #ghost: Bomb | undefined;
+  #changed = true;
+  #paintedAt = "";
+
+  constructor(table: Table, onFrame: () => void) {
+    this.#table = table;
+    this.#onFrame = onFrame;
+    this.#robot = new Robot(table.level.robot);
+    this.#world.addChild(this.#aim.floor, this.#trails.root, this.#pieces.root, this.#robot.sprite);
+    this.#world.addChild(this.#aim.marks, this.#effects.root);
+    table.listen((event) => this.#handle(event));
+  }
+
+  get camera(): Camera | undefined {
+    return this.#look?.camera;
+  }
+
+  get zoomed(): boolean {
+    return this.#zoomed;
+  }
+
+  set zoomed(zoomed: boolean) {
+    if (zoomed === this.#zoomed) return;
+    this.#zoomed = zoomed;
+    if (this.#look) this.#relook(this.#look.camera.viewport, this.#look.palette);
+  }
+
+  /** Tells where the pointer is, and which bomb it is dragging there. */
+  point(cell: Cell | undefined, carried?: Bomb): void {
+    const old = this.#pointed;
+    this.#changed ||= old?.cell.x !== cell?.x || old?.cell.y !== cell?.y || old?.carried !== carried;
+    this.#pointed = cell && { cell, carried };
+  }
+
+  layout(viewport: Viewport, element: HTMLElement): void {
+    this.#relook(viewport, readPalette(element));
+  }
+
+  update(seconds: number): boolean {
+    const table = this.#table;
+    const wasRunning = table.running;
+    table.advance(seconds);
+    const look = this.#look;
+    if (!look) return false;
+
+    this.#paintBoard(look);
+    if (this.#changed) this.#drawAim(look);
+    const { robot } = table.view;
+    const moving = [
+      table.running,
+      this.#pieces.update(look, table, this.#ghost, seconds),
+      this.#robot.update(look, seconds, robot !== null, robot !== null && table.bombAt(robot) !== undefined),
+      this.#effects.update(seconds),
+    ];
+    if (this.#changed || wasRunning) this.#trails.draw(look, table.trails, this.#pieces.positions);
+    this.#changed = false;
+    this.root.position.set(
+      (Math.random() - 0.5) * 2 * this.#effects.shake,
+      (Math.random() - 0.5) * 2 * this.#effects.shake,
+    );
+    this.#onFrame();
+    return moving.includes(true);
+  }
+
+  destroy(): void {
+    this.#effects.finish();
+    if (this.#board.texture !== Texture.EMPTY) this.#board.texture.destroy(true);
+    this.root.destroy({ children: true });
+    this.#look?.textures.destroy();
+    this.#look = undefined;
+  }
+
+  #relook(viewport: Viewport, palette: Palette): void {
+    const camera = new Camera(this.#table.level, viewport, this.#zoomed);
+    camera.reveal(this.#table.view.robot ?? this.#table.level.robot);
+    this.#effects.finish();
+    this.#look?.textures.destroy();
+    this.#look = { camera, palette, textures: new Textures(camera.tile, viewport.density) };
+    this.#changed = true;
+    this.#paintedAt = "";
+  }
+
+  #handle(event: TableEvent): void {
+    const { robot } = this.#table.view;
+    this.#changed = true;
+    if (event.type === "lit") this.zoomed = false;
+    if (event.type === "placed" || event.type === "timed") this.#touched = event.bomb;
+    if (event.type === "walked") this.#touched = undefined;
+    if (event.type === "walked" && robot) this.#look?.camera.reveal(robot);
+    this.#robot.handle(event, robot);
+    this.#pieces.handle(event);
+    if (this.#look) this.#effects.handle(this.#look, this.#table, event);
+  }
+
+  /** The bomb whose reach is shown is the one at the pointer, else the one last touched, else the robot's next. */
+  #drawAim(look: Look): void {
+    const table = this.#table;
+    const { level, view } = table;
+    this.#ghost = undefined;
+    if (!view.robot) return this.#aim.clear();
+
+    const carried = this.#pointed?.carried;
+    const plan = view.bombs.filter(({ x, y }) => x !== carried?.x || y !== carried.y);
+    const thoughtOf = (cell: Cell): Bomb | undefined => {
+      const fits = " R".includes(level.rows[cell.y]?.[cell.x] ?? "W") && (view.bombsLeft > 0 || carried);
+      return fits ? { x: cell.x, y: cell.y, seconds: carried?.seconds ?? 1 } : undefined;
+    };
+    const bombFor = (cell: Cell | undefined): Bomb | undefined =>
+      cell && (plan.find(({ x, y }) => x === cell.x && y === cell.y) ?? thoughtOf(cell));
+    const pointed = bombFor(this.#pointed?.cell);
+    if (pointed && !plan.some((bomb) => bomb === pointed)) this.#ghost = pointed;
+    this.#aim.draw(look, level, plan, pointed ?? bombFor(this.#touched) ?? bombFor(view.robot));
+  }
+
+  #paintBoard({ camera, palette }: Look): void {
+    const { origin, tile, viewport } = camera;
+    const place = `${origin.x} ${origin.y}`;
+    if (place === this.#paintedAt) return;
+    this.#paintedAt = place;
+    this.#world.position.copyFrom(origin);
+    const area = {
+      left: Math.max(0, Math.floor(-origin.x / tile)),
+      top: Math.max(0, Math.floor(-origin.y / tile)),
+      right: Math.min(camera.columns, Math.ceil((viewport.width - origin.x) / tile)),
+      bottom: Math.min(camera.rows, Math.ceil((viewport.height - origin.y) / tile)),
+    };
+    const scale = Math.round(tile * viewport.density);
+    const canvas = paintCanvas((area.right - area.left) * scale, (area.bottom - area.top) * scale, scale, (pen) => {
+      pen.translate(-area.left, -area.top);
+      paintBoard(pen, palette, area, (column, row) => {
+        const { x, y } = camera.cellShownAt(column, row);
+        return this.#table.level.rows[y]?.[x];
+      });
+    });
+    const old = this.#board.texture;
+    this.#board.texture = textureOf(canvas, viewport.density);
+    this.#board.position.set(origin.x + area.left * tile, origin.y + area.top * tile);
+    if (old !== Texture.EMPTY) old.destroy(true);
+  }
+}

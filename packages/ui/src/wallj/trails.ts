@@ -1,0 +1,74 @@
+import { MAX_TIMER, type Garbage, type Point, type WalljEvent } from "@tilecade/wallj-core";
+
+/** A corner of a trail. */
+export interface Bend extends Point {
+  /** How often the piece had bounced here since a blast last pushed it. */
+  readonly bounces: number;
+}
+
+export interface Trail {
+  readonly bends: Bend[];
+  /** Where the piece was when a bomb with that timer would have gone off. */
+  readonly marks: (Point & { readonly second: number })[];
+  /** False once the piece is binned, or has bounced too often for its trail to teach anything. */
+  open: boolean;
+  binned: boolean;
+}
+
+/** With more pieces than this, trails are kept short and unmarked, or they would cover the floor. */
+const CROWD = 8;
+
+/** The ways that the garbage took in one attempt. It moves straight between events, so those are all that is needed. */
+export class Trails {
+  readonly byPiece: Map<number, Trail> = new Map();
+  /** After this many bounces a trail ends. */
+  readonly mostBounces: number;
+  readonly #marked: boolean;
+
+  constructor(pieces: number) {
+    this.#marked = pieces <= CROWD;
+    this.mostBounces = this.#marked ? 9 : 2;
+  }
+
+  note(event: WalljEvent): void {
+    if (event.type === "exploded") {
+      for (const { id, at } of event.pushed) {
+        const trail = this.byPiece.get(id) ?? { bends: [], marks: [], open: true, binned: false };
+        this.byPiece.set(id, trail);
+        trail.bends.push({ ...at, bounces: 0 });
+        trail.open = true;
+      }
+    } else if (event.type === "bounced" || event.type === "binned") {
+      const trail = this.byPiece.get(event.id);
+      if (!trail) {
+        // Set moving by another piece.
+        this.byPiece.set(event.id, { bends: [{ ...event.at, bounces: 0 }], marks: [], open: true, binned: false });
+      } else if (trail.open) {
+        const bounces = (trail.bends.at(-1)?.bounces ?? 0) + 1;
+        trail.binned = event.type === "binned";
+        trail.open = !trail.binned && bounces < this.mostBounces;
+        trail.bends.push({ ...event.at, bounces: trail.open ? bounces : this.mostBounces });
+      }
+    }
+  }
+
+  /** Call it before noting the events of the same tick, so that a piece is not marked where it starts. */
+  markSecond(second: number, garbage: readonly Garbage[]): void {
+    if (!this.#marked || second > MAX_TIMER) return;
+    for (const { id, x, y } of garbage) {
+      const trail = this.byPiece.get(id);
+      const last = trail?.marks.at(-1);
+      if (trail?.open && !(last && Math.hypot(last.x - x, last.y - y) < 0.1)) trail.marks.push({ x, y, second });
+    }
+  }
+
+  /** Ends each trail where its piece is. */
+  close(garbage: readonly Garbage[]): void {
+    for (const { id, x, y } of garbage) {
+      const trail = this.byPiece.get(id);
+      if (!trail?.open) continue;
+      trail.bends.push({ x, y, bounces: this.mostBounces });
+      trail.open = false;
+    }
+  }
+}
