@@ -35,6 +35,7 @@ export const baseStyles: CSSResult = css`
   }
   code {
     font: 0.9em var(--font-mono);
+    white-space: nowrap;
   }
   :focus-visible {
     outline: 3px solid var(--focus);

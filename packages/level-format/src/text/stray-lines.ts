@@ -29,8 +29,9 @@ export function dropStrayLines(
   const isProse = ({ text }: Line): boolean => {
     const visible = Array.from(text.replace(/\s/g, ""));
     const foreign = visible.filter((character) => !isTile(character));
-    if (text.trimEnd().length !== usualLength) return foreign.length >= visible.length / 4;
-    return foreign.length > visible.length / 2 && new Set(foreign).size > 2;
+    // A line as long as the rows is more likely a row with a slip in it.
+    const leastKinds = text.trimEnd().length === usualLength ? 3 : 1;
+    return foreign.length >= visible.length / 4 && new Set(foreign).size >= leastKinds;
   };
   const first = filled.find((line) => !isProse(line))?.number ?? Infinity;
   const last = filled.findLast((line) => !isProse(line))?.number ?? Infinity;

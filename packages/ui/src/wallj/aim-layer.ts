@@ -4,7 +4,7 @@ import { Graphics } from "pixi.js";
 import type { Look } from "./look.ts";
 
 /** Tiles of arrow for each tile per second of push. */
-const ARROW_SCALE = 0.075;
+const ARROW_SCALE = 0.055;
 
 /** Before lighting: how far a blast reaches, which way it pushes each piece, and what shelters the others. */
 export class AimLayer {
@@ -65,7 +65,7 @@ export class AimLayer {
     this.marks
       .poly([...half, point(neck + 0.32, 0), ...other])
       .fill({ color: palette.push, alpha })
-      .stroke({ color: palette.floor, alpha: alpha * 0.9, width: 1, alignment: 0, join: "round" });
+      .stroke({ color: palette.floor, alpha: alpha * 0.9, width: 1.5, alignment: 0, join: "round" });
   }
 
   /** A dotted line up to what stops the blast, and a shield on the piece behind it. */

@@ -1,4 +1,4 @@
-import { BOMB_COUNT, MAX_TIMER, wallj, type Direction, type WalljView } from "@tilecade/wallj-core";
+import { BOMB_COUNT, MAX_TIMER, wallj, type Direction } from "@tilecade/wallj-core";
 import { css, html, type CSSResult, type TemplateResult } from "lit";
 import { icon } from "../icons.ts";
 import type { Table } from "./table.ts";
@@ -103,7 +103,10 @@ export const dockStyles: CSSResult = css`
   }
   @media (pointer: coarse) and ((max-width: 640px) or (max-height: 480px)) {
     .edits span {
-      display: none;
+      position: absolute;
+      clip-path: inset(50%);
+      width: 1px;
+      overflow: hidden;
     }
   }
 `;
@@ -116,7 +119,7 @@ export function renderDock(table: Table, commands: Commands, nextLabel: string):
   const proceedIcon = setup ? "flame" : view.status === "won" ? "right" : "retry";
   return html`<div class="dock">
     <ul class="slots" aria-label="Bombs">
-      ${Array.from({ length: BOMB_COUNT }, (_, index) => renderSlot(table, view.bombs[index], index))}
+      ${Array.from({ length: BOMB_COUNT }, (_, index) => renderSlot(table, index))}
     </ul>
     <div class="pad">
       ${(["left", "up", "down", "right"] as const).map(
@@ -132,20 +135,10 @@ export function renderDock(table: Table, commands: Commands, nextLabel: string):
       )}
     </div>
     <div class="edits">
-      <button
-        class="button"
-        aria-label="Take back"
-        ?disabled=${!setup || view.bombs.length === 0}
-        @click=${() => table.act({ type: "take" })}
-      >
+      <button class="button" ?disabled=${!setup || view.bombs.length === 0} @click=${() => table.act({ type: "take" })}>
         ${icon("undo")}<span>Take back</span><kbd>Bksp</kbd>
       </button>
-      <button
-        class="button"
-        aria-label="Clear"
-        ?disabled=${view.bombsLeft === BOMB_COUNT}
-        @click=${() => table.clear()}
-      >
+      <button class="button" ?disabled=${view.bombsLeft === BOMB_COUNT} @click=${() => table.clear()}>
         ${icon("close")}<span>Clear</span><kbd>C</kbd>
       </button>
     </div>
@@ -168,7 +161,9 @@ export function renderDock(table: Table, commands: Commands, nextLabel: string):
   </div>`;
 }
 
-function renderSlot(table: Table, bomb: WalljView["bombs"][number] | undefined, index: number): TemplateResult {
+function renderSlot(table: Table, index: number): TemplateResult {
+  const laid = table.plan[index];
+  const bomb = laid && table.bombAt(laid);
   const adjustable = bomb && table.view.phase === "setup";
   const adjust = (by: number) => (): void => {
     if (bomb) table.act({ type: "timer", at: bomb, seconds: ((bomb.seconds + by + MAX_TIMER - 1) % MAX_TIMER) + 1 });

@@ -20,6 +20,9 @@ import { Table, type TableEvent } from "./table.ts";
 
 const ARROWS = { arrowup: "up", arrowright: "right", arrowdown: "down", arrowleft: "left" } as const;
 
+/** The level's hint waits until the player has shown this, once in a visit. */
+let knowsHowToWalk = false;
+
 /** The screen on which a level of Wall-J is played. */
 @customElement("tc-wallj")
 export class WalljPlay extends LitElement {
@@ -74,6 +77,7 @@ export class WalljPlay extends LitElement {
         padding: 0 12px;
         color: var(--text-soft);
         text-align: center;
+        text-wrap: balance;
         overflow-wrap: anywhere;
       }
       .note.urgent {
@@ -199,11 +203,10 @@ export class WalljPlay extends LitElement {
   }
 
   #advice(): string {
-    const { view, attempts } = this.#table;
-    if (view.status === "won") return "The level is won.";
-    if (view.phase === "setup" && view.bombsLeft === 0 && attempts === 0)
-      return "All three are down. Set their timers, then light them.";
-    return this.level.hint || "Walk to a tile and drop a bomb. Three blasts must push all the garbage into the cans.";
+    if (this.#table.view.status === "won") return "The level is won.";
+    if (!knowsHowToWalk)
+      return "Click or tap a tile to walk there. Drop three bombs, and blast the garbage into a can.";
+    return this.level.hint || "Three blasts must push all the garbage into the cans.";
   }
 
   #describe(): string {
@@ -271,6 +274,7 @@ export class WalljPlay extends LitElement {
   #onEvent(event: TableEvent): void {
     soundOut(event);
     if (event.type === "bounced") return;
+    knowsHowToWalk ||= event.type === "walked";
     this.news = event.type === "refused" ? event.refusal.message : "";
     if (event.type === "lost") {
       const left = count(this.#table.view.garbage.length, "piece");

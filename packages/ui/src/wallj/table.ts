@@ -18,6 +18,8 @@ export class Table {
   /** The garbage one tick before `view`, to draw between the two. */
   before: readonly Garbage[];
   trails: Trails;
+  /** The bombs as they were laid, also once they have gone off. */
+  plan: readonly Bomb[] = [];
   attempts = 0;
   speed = 1;
   #run: Recording<WalljAction, WalljView, WalljEvent>;
@@ -51,7 +53,7 @@ export class Table {
     return this.#run.replay();
   }
 
-  bombAt({ x, y }: Cell): Bomb | undefined {
+  bombAt({ x, y }: Cell): WalljView["bombs"][number] | undefined {
     return this.view.bombs.find((bomb) => bomb.x === x && bomb.y === y);
   }
 
@@ -65,6 +67,7 @@ export class Table {
       this.#actions.push(action);
     }
     this.view = this.#run.view();
+    this.plan = this.view.bombs;
     for (const event of result.value) this.#tell(event);
   }
 
@@ -113,6 +116,7 @@ export class Table {
     this.#run = record(wallj, this.level);
     this.#actions = actions.filter((action) => this.#run.act(action).ok);
     this.view = this.#run.view();
+    this.plan = this.view.bombs;
     this.before = this.view.garbage;
     this.#tell({ type: "reset" });
   }

@@ -9,6 +9,8 @@ import { lengthToCircle } from "../sight.ts";
 const SKIN = 0.01;
 /** How deep a moving disk sinks in before it is stopped. */
 const SINK = 0.015;
+/** A disk that would end its move within this of that depth is left for the next tick. */
+const TOLERANCE = 0.00125;
 /** How far it is then pushed back out. */
 export const PUSH_BACK = 0.0094;
 
@@ -74,7 +76,7 @@ export class Obstacles {
     for (const face of nearby.faces) {
       const approach = -(dx * face.nx + dy * face.ny);
       const gap = x * face.nx + y * face.ny - face.limit;
-      if (approach <= 0 || gap + SINK > Math.max(approach, SINK) || gap < -RADIUS) continue;
+      if (approach <= 0 || (gap > 0 && gap + SINK + TOLERANCE > approach) || gap < -RADIUS) continue;
       const share = gap <= 0 ? 0 : (gap + SINK) / approach;
       const along = face.nx === 0 ? x + dx * share : y + dy * share;
       if (share >= first || along < face.low || along > face.high) continue;

@@ -4,7 +4,6 @@ import type { Bomb } from "../bomb.ts";
 import { PHYSICS, TICK_RATE } from "../constants.ts";
 import { cellsWhere, isFree } from "../tiles.ts";
 import { countPlans, everyPlan } from "./every-plan.ts";
-import { shapeRulesOutWin } from "./impossible.ts";
 import { randomPlan, tilesInReach } from "./random-plan.ts";
 import { Screen, type Screening } from "./screen.ts";
 import { playPlan, type Budget } from "./trial.ts";
@@ -27,12 +26,11 @@ const STEPS_PER_PLAN = 500;
  */
 export function* solve(level: WalljLevel, { budget = DEFAULT_BUDGET, seed = 0 }: SolveOptions = {}): Job<Verdict> {
   if (!(budget >= 0)) throw new RangeError(`A budget is a number of steps from 0 up, not ${budget}.`);
-  const reason = shapeRulesOutWin(level);
-  if (reason) return { verdict: "impossible", reason };
-
   const search = new Search(level, { done: 0, total: budget }, Random.seeded(seed));
   const free = cellsWhere(level, isFree);
   const planCount = countPlans(free.length);
+  // Only playing every plan shows that none wins. Reasons from geometry are unsound: bounces off a bomb grow a rounding
+  // error until even garbage in a straight corridor hits its sides.
   const tiny = planCount * STEPS_PER_PLAN <= budget;
   let replay = yield* search.climbUntil(tiny ? Math.min(budget / 10, planCount * STEPS_PER_PLAN) : budget);
   if (!replay && tiny) {

@@ -1,0 +1,60 @@
+const PUBLIC = "^packages/(level-format|replay|checker|[^/]+-core)/";
+
+/** Forbids the packages matching `from` to import any other package but those in `allowed`. */
+function layer(name, from, allowed) {
+  return {
+    name,
+    severity: "error",
+    from: { path: `^packages/(${from})/` },
+    to: { path: "^packages/", pathNot: `^packages/(${["$1", ...allowed].join("|")})/` },
+  };
+}
+
+const BASE = ["level-format", "replay"];
+
+export default {
+  forbidden: [
+    layer("base-stands-alone", BASE.join("|"), []),
+    layer("cores-use-only-the-base", "[^/]+-core", BASE),
+    layer("services-use-only-cores", "checker|ui|storage", [...BASE, "[^/]+-core"]),
+    {
+      name: "nothing-imports-an-app",
+      severity: "error",
+      from: { path: "^((?:apps|packages)/[^/]+)/" },
+      to: { path: "^apps/", pathNot: "^$1/" },
+    },
+    {
+      name: "rules-never-import-the-solver",
+      severity: "error",
+      from: { path: "^packages/[^/]+-core/src/", pathNot: "/solver/" },
+      to: { path: "/solver/" },
+    },
+    {
+      name: "cores-take-only-types-from-the-readers",
+      comment: "Importing an engine must not load the parsers of every game.",
+      severity: "error",
+      from: { path: "^packages/[^/]+-core/" },
+      to: { path: "^packages/level-format/", dependencyTypesNot: ["type-only"] },
+    },
+    {
+      name: "public-packages-run-anywhere",
+      severity: "error",
+      from: { path: PUBLIC },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "other-packages-only-by-name",
+      severity: "error",
+      from: { path: "^((?:apps|packages)/[^/]+)/" },
+      to: { path: "^packages/", pathNot: "^$1/", dependencyTypes: ["local"] },
+    },
+    { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
+    { name: "no-unresolved", severity: "error", from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    exclude: "^(apps|packages)/[^/]+/(dist/|bin/|[^/]+\\.config\\.js$)|\\.test\\.ts$|/src/testing/",
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["@tilecade/source", "import", "default"] },
+  },
+};

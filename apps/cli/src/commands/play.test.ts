@@ -1,0 +1,68 @@
+import { symlinkSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { expect, it, onTestFinished } from "vitest";
+import { play } from "../testing/command.ts";
+import { folder, OPEN_WORLD, WORLD } from "../testing/folder.ts";
+
+async function serve(...args) {
+  const server = await play(...args);
+  onTestFinished(server.stop);
+  // Unlike fetch, this sends the path and the headers as they are given.
+  const get = (path, options) =>
+    new Promise((resolve, reject) => {
+      request(server.address, { path, ...options }, async (response) => {
+        resolve({ status: response.statusCode, body: Buffer.concat(await response.toArray()).toString() });
+      })
+        .on("error", reject)
+        .end();
+    });
+  return { ...server, get };
+}
+
+it("serves the arcade on loopback, and no folder unless one is named", async () => {
+  const { address, get } = await serve();
+  expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect((await get("/")).body).toContain("<tc-arcade>");
+  expect((await get("/folder.json")).status).toBe(404);
+});
+
+it("lists invalid files with their reasons, and serves the folder as it is at each request", async () => {
+  const { root, write } = folder({ "level10.txt": WORLD, "level2.txt": OPEN_WORLD, "lvl3.txt": WORLD });
+  const { output, get } = await serve(root);
+  expect(output).toMatch(/level2\.txt:2:3 error wallj\/unbounded.*left out: lvl3\.txt.*1 of 2 levels/s);
+  write("level1.txt", WORLD);
+  const { files } = JSON.parse((await get("/folder.json")).body);
+  expect(files.map(({ name }) => name)).toEqual(["level1.txt", "level2.txt", "level10.txt"]);
+  expect(atob(files[0].base64)).toBe(WORLD);
+});
+
+it("serves nothing but the app and the folder's levels", async () => {
+  const { root } = folder({ "set/level1.txt": WORLD, "set/notes.txt": "private", "outside.txt": "private" });
+  symlinkSync("../outside.txt", join(root, "set/level2.txt"));
+  const { get } = await serve(join(root, "set"));
+  for (const path of [
+    "/notes.txt",
+    "/../outside.txt",
+    "/../main.js",
+    "/assets/../../main.js",
+    "/%2e%2e/main.js",
+    "/%",
+  ]) {
+    expect((await get(path)).status, path).toBe(404);
+  }
+  expect(JSON.parse((await get("/folder.json")).body).files).toEqual([
+    { name: "level1.txt", base64: btoa(WORLD) },
+    { name: "level2.txt", problem: expect.stringContaining("outside the folder") },
+  ]);
+  expect((await get("/folder.json", { headers: { host: "elsewhere.example" } })).status).toBe(403);
+  expect((await get("/folder.json", { method: "POST" })).status).toBe(405);
+});
+
+it("exits with 2 on a missing folder, one without levels, and a port that is in use", async () => {
+  const { run } = folder({ "empty/notes.md": "" });
+  const { port } = new URL((await serve()).address);
+  expect(run("play", "missing")).toMatchObject({ status: 2, stderr: expect.stringContaining("does not exist") });
+  expect(run("play", "empty")).toMatchObject({ status: 2, stderr: expect.stringContaining("level1.txt") });
+  expect(run("play", "--port", port)).toMatchObject({ status: 2, stderr: expect.stringContaining("in use") });
+});

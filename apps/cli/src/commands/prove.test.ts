@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { folder, OPEN_WORLD, WORLD } from "../testing/folder.ts";
+
+it("writes a proof that validate and replay accept, keeps a good one and replaces a stale one", () => {
+  const { run, json, write, root } = folder({ "level03.txt": WORLD });
+  expect(run("prove", ".").status).toBe(0);
+  expect(readdirSync(root)).toEqual(["level03.proof.json", "level03.txt"]);
+  expect(json(".").files[0].proof).toBe("verified");
+  expect(run("replay", "level03.txt")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("verifies: won after"),
+  });
+  expect(run("prove", ".").stdout).toContain("0 proofs written, 1 already good");
+
+  write("level03.txt", WORLD.replace(" G", "G "));
+  expect(run("validate", ".")).toMatchObject({ status: 1, stdout: expect.stringContaining("proof/stale") });
+  expect(run("prove", ".").status).toBe(0);
+  expect(json(".").files[0].proof).toBe("verified");
+});
+
+it("fails on a level that it cannot prove, and still proves the others", () => {
+  const { run, root } = folder({ "level1.txt": OPEN_WORLD, "level2.txt": WORLD });
+  expect(run("prove", ".")).toMatchObject({ status: 1, stdout: expect.stringContaining("wallj/unbounded") });
+  expect(readdirSync(root)).toEqual(["level1.txt", "level2.proof.json", "level2.txt"]);
+});
+
+it("has replay refuse a changed file, and ask for one that is missing", () => {
+  const { run, write, root } = folder({ "a.txt": WORLD });
+  expect(run("replay", "a.txt")).toMatchObject({ status: 2, stderr: expect.stringContaining("no a.proof.json") });
+  run("prove", "a.txt");
+  write("lie.json", readFileSync(join(root, "a.proof.json"), "utf8").replace('"won"', '"lost"'));
+  const { status, stdout } = run("replay", "a.txt", "lie.json", "--format", "json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout)).toMatchObject({ verified: false, error: { code: "replay/false-outcome" } });
+});

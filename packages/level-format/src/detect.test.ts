@@ -1,0 +1,23 @@
+import { expect, it } from "vitest";
+import { detectGame } from "./index.ts";
+
+const WORLD = "WWWWWW\nWG   T\nWWWWWW\n";
+
+it.each([
+  ["a bare grid", WORLD, "wallj"],
+  ["a grid under a long title", `A title that has far more letters than the grid\n${WORLD}`, "wallj"],
+  ["a broken grid", "WWWW\nW#G\nwwwww", "wallj"],
+  ["its game line", "; game: Wall-J\n####\n", "wallj"],
+])("tells the game of %s", (_, content, game) => {
+  expect(detectGame(content)).toEqual({ game, isLevel: true, diagnostics: [] });
+});
+
+it.each([
+  ["prose", "Read me first.\nWe wrote it with great care.\n", false, "input/unknown-game"],
+  ["a picture", Uint8Array.from([137, 80, 78, 71, 0, 0, 0, 13]), false, "input/not-text"],
+  ["an unknown game", `; game: chess\n${WORLD}`, true, "input/unknown-game"],
+  ["UTF-16 without its mark", Buffer.from(WORLD, "utf16le"), true, "input/not-text"],
+  ["an oversized grid", WORLD.repeat(100_000), true, "input/too-large"],
+])("finds no game in %s, and knows whether it is meant as a level", (_, content, isLevel, code) => {
+  expect(detectGame(content)).toMatchObject({ game: undefined, isLevel, diagnostics: [{ code }] });
+});

@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+function succeeds(command, ...args) {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return spawnSync(command, args, { env, stdio: "inherit" }).status === 0;
+}
+
+function fromApt() {
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return undefined;
+  console.log("No browser was found. Installing the chromium package.");
+  const installed = succeeds("apt-get", "update", "-qq") && succeeds("apt-get", "install", "-y", "-qq", "chromium");
+  return installed ? onPath("chromium") : undefined;
+}
+
+function fromPlaywright(playwright) {
+  if (!existsSync(chromium.executablePath())) succeeds(process.execPath, playwright, "install", "chromium");
+  return existsSync(chromium.executablePath()) ? chromium.executablePath() : undefined;
+}
+
+/** The path of a Chromium, installing one if need be. It throws rather than let the browser tests be skipped. */
+export function findBrowser(playwright) {
+  const named = process.env.CHROME_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROME_PATH is ${named}, and there is no such file.`);
+  const path = named || onPath(...NAMES) || fromApt() || fromPlaywright(playwright);
+  if (!path) throw new Error("No browser was found or could be installed. Install Chromium, or set CHROME_PATH.");
+  return path;
+}
