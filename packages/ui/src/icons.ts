@@ -20,7 +20,7 @@ const PATHS = {
   mute: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   zoom: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20M8 10.5h5M10.5 8v5",
   help: "M8.5 8.5a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
-  bomb: "M11 9a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 11 9zM10 8h2M11 7c0-5 4-1 6-3.5M20.5 3v.1",
+  bomb: "M10.5 8.5a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM15 10l1.5-1.5c1-1 .5-2.5 2-3M21.5 2.5v.1",
   flame: "M12 3c.5 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3.5 2.5-5 .5 1.5 1 2 2 2.5C10 9 10.5 6 12 3z",
   warning: "M12 4l9 16H3zM12 10.5v4M12 17.2v.1",
   folder: "M3.5 6h6l2 2.5h9V19h-17z",
@@ -28,6 +28,10 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+const FILLED: readonly IconName[] = ["bomb", "play", "fast"];
+
 export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} fill=${FILLED.includes(name) ? "currentColor" : "none"} />
+  </svg>`;
 }

@@ -14,7 +14,7 @@ export const GAMES: Readonly<Record<GameId, GameEntry>> = {
   wallj: {
     title: "Wall-J",
     blurb: "One robot, three timed bombs. Blast all the garbage into the cans.",
-    cover: 12,
+    cover: 14,
     load: async () => (await import("./wallj.ts")).walljGame,
   },
 };

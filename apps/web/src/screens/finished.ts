@@ -14,6 +14,7 @@ export class Finished extends LitElement {
     css`
       :host {
         display: grid;
+        grid-template-columns: minmax(0, 62rem);
         place-content: center;
         justify-items: center;
         gap: 16px;
@@ -36,7 +37,6 @@ export class Finished extends LitElement {
         flex-wrap: wrap;
         justify-content: center;
         gap: 8px 10px;
-        max-width: 62rem;
         margin-top: 8px;
       }
       tc-preview {

@@ -66,6 +66,9 @@ export class LevelList extends LitElement {
         color: var(--bad);
         font-size: 1.15rem;
       }
+      section li + li {
+        margin-top: 6px;
+      }
       section h3 {
         margin: 14px 0 4px;
         font-size: 1rem;
