@@ -86,6 +86,9 @@ importers:
       '@tilecade/level-format':
         specifier: workspace:^
         version: link:../../packages/level-format
+      '@tilecade/sixes-core':
+        specifier: workspace:^
+        version: link:../../packages/sixes-core
       '@tilecade/ui':
         specifier: workspace:^
         version: link:../../packages/ui
@@ -101,6 +104,9 @@ importers:
       '@tilecade/replay':
         specifier: workspace:^
         version: link:../replay
+      '@tilecade/sixes-core':
+        specifier: workspace:^
+        version: link:../sixes-core
       '@tilecade/wallj-core':
         specifier: workspace:^
         version: link:../wallj-core
@@ -110,6 +116,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
 
   packages/replay:
     dependencies:
@@ -119,6 +128,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/sixes-core:
+    dependencies:
+      '@tilecade/level-format':
+        specifier: workspace:^
+        version: link:../level-format
+      '@tilecade/replay':
+        specifier: workspace:^
+        version: link:../replay
 
   packages/ui:
     dependencies:
@@ -131,6 +149,9 @@ importers:
       '@tilecade/replay':
         specifier: workspace:^
         version: link:../replay
+      '@tilecade/sixes-core':
+        specifier: workspace:^
+        version: link:../sixes-core
       '@tilecade/wallj-core':
         specifier: workspace:^
         version: link:../wallj-core
@@ -1772,6 +1793,10 @@ packages:
   safer-buffer@2.1.2:
     resolution: {integrity: sha512-YZo3K82SD7Riyi0E1EQPojLz7kpepnSQI9IyPbHHg1XXXevb5dJI7tpyN2ADxGcQbHG7vcyRHk0cbwqcQriUtg==}
 
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
+
   semver@7.8.1:
     resolution: {integrity: sha512-rkVq3IXh+4FDGch+KwzX3aV9W3kO54GyEgpvBzSyctDA6Xtd7RJQV1xmXbeQp5v7+VzLOfVqiutSE6GICgPFvg==}
     engines: {node: '>=10'}
@@ -2065,6 +2090,9 @@ packages:
   word-wrap@1.2.5:
     resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
     engines: {node: '>=0.10.0'}
+
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
@@ -3580,6 +3608,10 @@ snapshots:
 
   safer-buffer@2.1.2: {}
 
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
+
   semver@7.8.1: {}
 
   semver@7.8.6: {}
@@ -3807,6 +3839,8 @@ snapshots:
       stackback: 0.0.2
 
   word-wrap@1.2.5: {}
+
+  xmlchars@2.2.0: {}
 
   yocto-queue@0.1.0: {}
 

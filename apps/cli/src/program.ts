@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import type { PlayOptions } from "./commands/play.ts";
 import { prove, type ProveOptions } from "./commands/prove.ts";
+import { rate, type RateOptions } from "./commands/rate.ts";
 import { replay, type ReplayOptions } from "./commands/replay.ts";
 import { validate, type ValidateOptions } from "./commands/validate.ts";
 
@@ -30,7 +31,7 @@ const budgetOption = (): Option =>
 
 export function createProgram(): Command {
   const program = new Command("tilecade")
-    .description("Check, prove, replay and play Tilecade levels.")
+    .description("Check, prove, rate, replay and play Tilecade levels.")
     .version(manifest.version)
     .showHelpAfterError("Add --help to see how to call it.")
     .exitOverride();
@@ -61,6 +62,22 @@ export function createProgram(): Command {
     });
 
   program
+    .command("rate")
+    .description("tell how hard levels are")
+    .argument("<path...>", "level files, or folders of them")
+    .option(
+      "--tries <number>",
+      "how often to play (default: 400 in Wall-J, 100 in Sixes Wild)",
+      wholeNumber(1, 1_000_000),
+    )
+    .option("--seed <number>", "decides all chance in the rating (default: 0)", wholeNumber(0, 0xffff_ffff))
+    .addOption(formatOption())
+    .addOption(gameOption())
+    .action(async (paths: string[], options: RateOptions) => {
+      process.exitCode = await rate(paths, options);
+    });
+
+  program
     .command("replay")
     .description("verify one replay and report how it ends")
     .argument("<level>", "a level file")
@@ -74,7 +91,7 @@ export function createProgram(): Command {
   program
     .command("play")
     .description("serve the arcade on this machine, with your own levels if you name a folder")
-    .argument("[folder]", "a folder of level1.txt, level2.txt, …")
+    .argument("[folder]", "a folder of level1.txt, level2.txt, … or 1.xml, 2.xml, …")
     .option("--port <number>", "the port (default: the first free one from 4600; 0 for any)", wholeNumber(0, 65535))
     .action(async (folder: string | undefined, options: PlayOptions) => {
       const { play } = await import("./commands/play.ts");

@@ -1,7 +1,16 @@
-import { readWallj, type Cell, type Diagnostic, type FileContent, type GameId } from "@tilecade/level-format";
-import type { Position, Reading } from "@tilecade/level-format";
+import { readSixes, readWallj } from "@tilecade/level-format";
+import type { Cell, Diagnostic, FileContent, GameId, Position, Reading } from "@tilecade/level-format";
 import { accept, verify, type Game, type HashedLevel, type Job, type Replay, type Result } from "@tilecade/replay";
-import type { SolveOptions, Status, Verdict, VerifyCode } from "@tilecade/replay";
+import type { RateOptions, SolveOptions, Status, Verdict, VerifyCode, WinRate } from "@tilecade/replay";
+import type { SixesRating } from "@tilecade/sixes-core/solver";
+
+interface Ratings {
+  readonly wallj: WinRate;
+  readonly sixes: SixesRating;
+}
+
+/** How hard a level is, in its game's own terms: what `rate` of that game's solver gives, with the game's id. */
+export type Rating = { [Id in GameId]: { readonly game: Id } & Ratings[Id] }[GameId];
 
 /** How a verified replay ends. */
 export interface Ending {
@@ -18,6 +27,7 @@ export interface OpenLevel {
   readonly hash: string;
   verify(replay: Replay): Promise<Result<Ending, VerifyCode>>;
   solve(options: SolveOptions): Promise<Job<Verdict>>;
+  rate(options: RateOptions & SolveOptions): Promise<Job<Rating>>;
 }
 
 export interface OpenFile {
@@ -27,22 +37,33 @@ export interface OpenFile {
   readonly locate: (cell: Cell) => Position;
 }
 
-interface Parts<Level, Action> {
+interface Parts<Id extends GameId, Level, Action> {
   read(content: FileContent): Reading<{ readonly name: string }, Level>;
   engine(): Promise<Game<Level, Action, unknown, unknown>>;
-  solver(): Promise<{ solve(level: Level, options: SolveOptions): Job<Verdict> }>;
+  solver(): Promise<{
+    solve(level: Level, options: SolveOptions): Job<Verdict>;
+    rate(level: Level, options: RateOptions & SolveOptions): Job<Ratings[Id]>;
+  }>;
 }
 
 /** Every game. Engines and solvers load when first needed, so that checking a file without a proof starts fast. */
 export const GAMES: Readonly<Record<GameId, (content: FileContent) => OpenFile>> = {
-  wallj: opener({
+  wallj: opener("wallj", {
     read: readWallj,
     engine: async () => (await import("@tilecade/wallj-core")).wallj,
     solver: () => import("@tilecade/wallj-core/solver"),
   }),
+  sixes: opener("sixes", {
+    read: readSixes,
+    engine: async () => (await import("@tilecade/sixes-core")).sixes,
+    solver: () => import("@tilecade/sixes-core/solver"),
+  }),
 };
 
-function opener<Level extends HashedLevel, Action>(parts: Parts<Level, Action>): (content: FileContent) => OpenFile {
+function opener<Id extends GameId, Level extends HashedLevel, Action>(
+  id: Id,
+  parts: Parts<Id, Level, Action>,
+): (content: FileContent) => OpenFile {
   const open = (level: Level): OpenLevel => ({
     hash: level.hash,
     async verify(replay) {
@@ -54,6 +75,12 @@ function opener<Level extends HashedLevel, Action>(parts: Parts<Level, Action>):
       return accept({ outcome, ticks, seconds, inputs: replay.inputs.length, digest: result.value.digest() });
     },
     solve: async (options) => (await parts.solver()).solve(level, options),
+    async rate(options) {
+      const job = (await parts.solver()).rate(level, options);
+      return (function* (): Job<Rating> {
+        return { game: id, ...(yield* job) } as Rating;
+      })();
+    },
   });
   return (content) => {
     const { draft, level, diagnostics, locate } = parts.read(content);

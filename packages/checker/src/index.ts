@@ -1,5 +1,6 @@
 export { checkLevel, type CheckOptions, type LevelReport, type ProofStatus } from "./check-level.ts";
 export { checkReplay, type ReplayReport } from "./check-replay.ts";
 export type { WorkOptions } from "./drive.ts";
-export type { Ending } from "./games.ts";
+export type { Ending, Rating } from "./games.ts";
 export { GAME_IDS, type LevelSummary, type ReadOptions } from "./open.ts";
+export { rateLevel, type RateLevelOptions, type RatingReport } from "./rate-level.ts";

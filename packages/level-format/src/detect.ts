@@ -6,7 +6,7 @@ import { isHeaderLine, splitSetting } from "./text/settings.ts";
 import { WALLJ_GRID } from "./wallj/syntax.ts";
 
 /** The id of a game. */
-export type GameId = "wallj";
+export type GameId = "wallj" | "sixes";
 
 /** Which game a file is for, or why that cannot be told. */
 export interface Detection {
@@ -17,7 +17,7 @@ export interface Detection {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Tells the game from a file's content: by its `; game:` line, or else by the alphabet that covers most of its grid. */
+/** Tells the game from a file's content: by its `; game:` line, the root of its XML, or the alphabet of most rows. */
 export function detectGame(content: FileContent): Detection {
   const findings = new Findings();
   const found = (game: GameId): Detection => ({ game, isLevel: true, diagnostics: [] });
@@ -25,6 +25,15 @@ export function detectGame(content: FileContent): Detection {
   const text = decode(content, findings);
   if (text === undefined) return none(startsLikeLevel(content));
 
+  const root = rootElementOf(text);
+  if (root === "" || root?.toLowerCase() === "level") return found("sixes");
+  if (root !== undefined) {
+    findings.error(
+      "input/unknown-game",
+      `This is XML with the root <${shorten(root)}>, and that of a level is <Level>.`,
+    );
+    return none(false);
+  }
   const lines = splitLines(text);
   const settings = lines.map(splitSetting);
   const index = settings.findLastIndex((setting) => setting?.key === "game");
@@ -41,9 +50,17 @@ export function detectGame(content: FileContent): Detection {
   }
   findings.error(
     "input/unknown-game",
-    `This is no level of any game. A Wall-J world is a grid of ${WALLJ_GRID.legend}.`,
+    `This is no level of any game. A Wall-J world is a grid of ${WALLJ_GRID.legend}, and a Sixes Wild level is XML.`,
   );
   return none(settings.some((setting) => setting?.key === "name"));
+}
+
+/** The name of XML's first element; empty if the file is cut off before it. Nothing if the text is no XML. */
+function rootElementOf(text: string): string | undefined {
+  if (!/^\s*<[?!a-z]/i.test(text)) return undefined;
+  const start = text.slice(0, 16 * SAMPLE_LENGTH).replace(/<!--.*?(-->|$)/gs, "");
+  const name = /<([a-z_][^\s/>]*)[\s/>]/i.exec(start)?.[1];
+  return name ?? "";
 }
 
 /** Whether half the rows are mostly in that alphabet. By rows, so that a long title cannot outvote a small grid. */

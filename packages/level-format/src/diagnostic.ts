@@ -52,6 +52,10 @@ export class Findings {
     this.#add("warning", code, message, place);
   }
 
+  info(code: string, message: string, place: Place = FILE_START): void {
+    this.#add("info", code, message, place);
+  }
+
   /** In the order of the file. */
   list(): Diagnostic[] {
     const seen = new Map<string, number>();

@@ -19,14 +19,14 @@ export interface StartOptions {
   readonly seed?: number;
 }
 
-/** The rules of one game. */
-export interface Game<Level, Action, View, Event> {
+/** The rules of one game. `Started` is the type of its runs, which may be able to do more than every run can. */
+export interface Game<Level, Action, View, Event, Started extends Run<Action, View, Event> = Run<Action, View, Event>> {
   readonly id: GameId;
   /** The version of the rules: constants, order of random draws, physics library. */
   readonly rules: number;
   /** Ticks per second of game time. */
   readonly tickRate: number;
-  start(level: Level, options?: StartOptions): Run<Action, View, Event>;
+  start(level: Level, options?: StartOptions): Started;
   /** Reads an action from the token that stands for it in a replay. */
   parseAction(token: string): Result<Action>;
   formatAction(action: Action): string;

@@ -4,24 +4,27 @@ import type { Replay } from "./replay.ts";
 import type { Result } from "./result.ts";
 
 /** A run that keeps a record of itself. */
-export interface Recording<Action, View, Event> extends Run<Action, View, Event> {
+export interface Recording<Action, View, Event, Started = Run<Action, View, Event>> extends Run<Action, View, Event> {
+  /** The run that is recorded, for what its game adds, such as `clone`. Acting on it would bypass the record. */
+  readonly run: Omit<Started, "act" | "tick">;
   /** The run so far. Refused actions are not in it. */
   replay(): Replay;
 }
 
 /** Starts a run, as `game.start` does, and records it. */
-export function record<Level extends HashedLevel, Action, View, Event>(
-  game: Game<Level, Action, View, Event>,
+export function record<Level extends HashedLevel, Action, View, Event, Started extends Run<Action, View, Event>>(
+  game: Game<Level, Action, View, Event, Started>,
   level: Level,
   { seed = 0 }: StartOptions = {},
-): Recording<Action, View, Event> {
+): Recording<Action, View, Event, Started> {
   assertSeed(seed);
-  const run = game.start(level, { seed });
+  const run: Started = game.start(level, { seed });
   const inputs: [number, string][] = [];
   const digests: [number, string][] = [];
   let nextDigestTick = 0;
 
   return {
+    run,
     get ticks(): number {
       return run.ticks;
     },

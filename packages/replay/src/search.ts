@@ -2,10 +2,18 @@ import type { Replay } from "./replay.ts";
 
 /** How much a solver may do. */
 export interface SolveOptions {
-  /** Steps of work, never time, so that a verdict is the same on any machine. Each solver has its own default. */
+  /** Steps of work, never time, so that a verdict is the same on any machine. Default 10,000,000. */
   readonly budget?: number;
   /** Decides the solver's own choices. Default 0. */
   readonly seed?: number;
+}
+
+const DEFAULT_BUDGET = 10_000_000;
+
+/** The budget that these options give. Each game counts steps in its own way, but all take roughly as long for one. */
+export function budgetOf({ budget = DEFAULT_BUDGET }: SolveOptions): number {
+  if (!(budget >= 0)) throw new RangeError(`A budget is a number of steps from 0 up, not ${budget}.`);
+  return budget;
 }
 
 /** How much of a job is done, in the job's own unit. A search may end long before `done` reaches `total`. */

@@ -6,6 +6,21 @@ export interface WinRate {
   readonly interval: readonly [low: number, high: number];
 }
 
+/** How a level is rated by playing it many times. */
+export interface RateOptions {
+  /** How many times it is played. Each game has its own default. */
+  readonly tries?: number;
+  /** Decides all chance in the rating. Default 0. */
+  readonly seed?: number;
+}
+
+/** The number of tries that these options give. */
+export function triesOf(options: RateOptions, usual: number): number {
+  const { tries = usual } = options;
+  if (!Number.isInteger(tries) || tries < 1) throw new RangeError(`"tries" is a whole number from 1 up, not ${tries}.`);
+  return tries;
+}
+
 const Z_95 = 1.959964;
 
 /** Puts an interval round `wins` out of `tries`. */

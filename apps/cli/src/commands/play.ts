@@ -29,7 +29,9 @@ async function reportOn(folder: string): Promise<void> {
     throw new UsageError(`${folder} is a file. Name the folder that holds the levels.`);
   const { files, passedOver } = readFolder(folder);
   if (files.length === 0) {
-    throw new UsageError(`No level was found in ${folder}. The files must be called level1.txt, level2.txt and so on.`);
+    throw new UsageError(
+      `No level was found in ${folder}. The files must be called level1.txt, level2.txt and so on, or 1.xml, 2.xml and so on.`,
+    );
   }
   let playable = 0;
   for (const file of files) {
@@ -44,7 +46,9 @@ async function reportOn(folder: string): Promise<void> {
     else process.stdout.write(formatDiagnostics({ path, lines: linesOf(file.content), diagnostics }));
   }
   if (passedOver.length > 0) {
-    process.stdout.write(`Not called level<number>.txt, and so left out: ${printable(passedOver.join(", "))}\n`);
+    process.stdout.write(
+      `Not called level<number>.txt or <number>.xml, and so left out: ${printable(passedOver.join(", "))}\n`,
+    );
   }
   process.stdout.write(`${playable} of ${count(files.length, "level")} in ${printable(folder)} can be played.\n`);
 }

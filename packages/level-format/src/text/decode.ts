@@ -45,15 +45,37 @@ function decodeBytes(bytes: Uint8Array, findings: Findings): string {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     const text = new TextDecoder("windows-1252").decode(bytes);
+    const declared = decodeAsDeclared(bytes, text);
+    if (declared !== undefined) return declared;
     if (!text.includes("\0")) {
       const message = "The file is not UTF-8, so it was read as Windows-1252. Save it as UTF-8.";
-      findings.warning("text/encoding", message, positionOf(text, text.search(/\P{ASCII}/u)));
+      findings.warning("text/encoding", message, positionFinder(text)(text.search(/\P{ASCII}/u)));
     }
     return text;
   }
 }
 
-function positionOf(text: string, offset: number): Position {
-  const before = splitLines(text.slice(0, offset));
-  return { line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
+/** XML names its own encoding. */
+function decodeAsDeclared(bytes: Uint8Array, roughText: string): string | undefined {
+  const label = /^\s*<\?xml[^>]*encoding\s*=\s*["']([\w-]+)/i.exec(roughText.slice(0, 200))?.[1];
+  try {
+    return label === undefined || /^utf/i.test(label) ? undefined : new TextDecoder(label).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes a function that gives the line and column of an offset in the text. */
+export function positionFinder(text: string): (offset: number) => Position {
+  const starts = [0];
+  for (const { index, 0: end } of text.matchAll(/\r\n|\r|\n/g)) starts.push(index + end.length);
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: Math.max(0, offset - (starts[low] ?? 0)) + 1 };
+  };
 }

@@ -1,2 +1,2 @@
-export { rate, type RateOptions } from "./rate.ts";
+export { rate } from "./rate.ts";
 export { solve } from "./solve.ts";

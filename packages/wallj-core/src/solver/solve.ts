@@ -1,5 +1,5 @@
 import type { WalljLevel } from "@tilecade/level-format";
-import { Random, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { budgetOf, Random, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
 import type { Bomb } from "../bomb.ts";
 import { PHYSICS, TICK_RATE } from "../constants.ts";
 import { cellsWhere, isFree } from "../tiles.ts";
@@ -9,7 +9,6 @@ import { Screen, type Screening } from "./screen.ts";
 import { playPlan, type Budget } from "./trial.ts";
 import { vary, withoutWait } from "./vary.ts";
 
-const DEFAULT_BUDGET = 10_000_000;
 /** Short wins are looked for first: they are cheap to find, to confirm and to watch. */
 const FIRST_HORIZON = 12 * TICK_RATE;
 /** A climb ends after this many plans that were no better, or this much work. */
@@ -22,11 +21,11 @@ const STEPS_PER_PLAN = 500;
 
 /**
  * Looks for a winning plan. The budget counts ticks of one piece of garbage in the real engine, where a tick in the
- * solver's rough model counts as a hundredth; the default is 10,000,000.
+ * solver's rough model counts as a hundredth.
  */
-export function* solve(level: WalljLevel, { budget = DEFAULT_BUDGET, seed = 0 }: SolveOptions = {}): Job<Verdict> {
-  if (!(budget >= 0)) throw new RangeError(`A budget is a number of steps from 0 up, not ${budget}.`);
-  const search = new Search(level, { done: 0, total: budget }, Random.seeded(seed));
+export function* solve(level: WalljLevel, options: SolveOptions = {}): Job<Verdict> {
+  const budget = budgetOf(options);
+  const search = new Search(level, { done: 0, total: budget }, Random.seeded(options.seed ?? 0));
   const free = cellsWhere(level, isFree);
   const planCount = countPlans(free.length);
   // Only playing every plan shows that none wins. Reasons from geometry are unsound: bounces off a bomb grow a rounding

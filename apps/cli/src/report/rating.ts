@@ -1,0 +1,33 @@
+import type { Rating } from "@tilecade/checker";
+import type { WinRate } from "@tilecade/replay";
+import { colours } from "./colours.ts";
+import { printable } from "./printable.ts";
+
+export function formatRating(path: string, name: string, rating: Rating): string {
+  const heading = `${colours.bold(printable(path))} ${printable(name)}`.trimEnd();
+  return `${[heading, ...linesOf(rating)].join("\n  ")}\n\n`;
+}
+
+function linesOf(rating: Rating): string[] {
+  switch (rating.game) {
+    case "wallj":
+      return [`Random plans win ${share(rating)}.`];
+    case "sixes": {
+      const { scores, stars, completed, suggestedThresholds } = rating;
+      const at = (part: number): number => scores[Math.round(part * (scores.length - 1))] ?? 0;
+      return [
+        `The bot wins ${share(rating)}, and completes ${completed}.`,
+        `Its wins: ${stars[0]} with one star, ${stars[1]} with two, ${stars[2]} with three.`,
+        `Its scores: lowest ${at(0)}, quartiles ${at(0.25)}, ${at(0.5)} and ${at(0.75)}, highest ${at(1)}.`,
+        suggestedThresholds
+          ? `Suggested thresholds: ${suggestedThresholds.join(", ")}.`
+          : "It never completed the level, so no thresholds are suggested.",
+      ];
+    }
+  }
+}
+
+function share({ wins, tries, interval: [low, high] }: WinRate): string {
+  const percent = (part: number): string => `${(100 * part).toFixed(1)}%`;
+  return `${wins} of ${tries} (${percent(wins / tries)}; 95% interval ${percent(low)} to ${percent(high)})`;
+}

@@ -1,0 +1,128 @@
+import type { Findings, Place } from "../diagnostic.ts";
+import { shorten } from "../text/quote.ts";
+import type { SourceMap } from "../text/source-map.ts";
+import type { XmlElement, XmlFile } from "../xml/parse.ts";
+import type { SixesDraft, Typed } from "./level.ts";
+import { decimalOf, wholeOf } from "./numbers.ts";
+
+/** The field of the draft that each element fills, by its name in lower case. */
+const FIELDS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    name: "name",
+    type: "type",
+    movecount: "moves",
+    timer: "seconds",
+    resetboard: "specials.reset",
+    swaptile: "specials.swap",
+    removetile: "specials.remove",
+    xstacy: "specials.xstacy",
+    othermove: "specials.xstacy",
+    tilefrequency: "tileFrequencies",
+    specialmoveconstraints: "specials",
+    pointthresholds: "thresholds",
+    playingconstraints: "budget",
+    board: "rows",
+  }),
+);
+
+/** Entries are told apart by an attribute, not by their order. */
+const ENTRIES: ReadonlyMap<string, { field: string; key: string; count: number }> = new Map([
+  ["tile", { field: "tileFrequencies", key: "number", count: 6 }],
+  ["multiplier", { field: "multiplierFrequencies", key: "times", count: 3 }],
+]);
+
+export function draftFromXml(file: XmlFile, findings: Findings): { draft: SixesDraft; source: SourceMap } {
+  const [root] = file.elements;
+  const { byField, points, rows } = sortElements(file, findings);
+  const text = (field: string): string => byField.get(field)?.text.trim() ?? "";
+  const typed = (given: string, read: (text: string) => number): Typed =>
+    Number.isFinite(read(given)) ? read(given) : given;
+  const whole = (field: string): Typed => typed(text(field), wholeOf);
+  const frequencies = (field: string, length: number): Typed[] =>
+    Array.from({ length }, (_, index) => {
+      const entry = byField.get(`${field}.${index}`);
+      return typed(entry?.attributes.get("frequency")?.trim() ?? "", decimalOf);
+    });
+  const number = wholeOf(root.attributes.get("number") ?? "");
+
+  const draft: SixesDraft = {
+    game: "sixes",
+    number: Number.isSafeInteger(number) ? number : 1,
+    name: text("name"),
+    type: text("type").toLowerCase(),
+    moves: whole("moves"),
+    seconds: whole("seconds"),
+    tileFrequencies: frequencies("tileFrequencies", 6),
+    multiplierFrequencies: frequencies("multiplierFrequencies", 3),
+    thresholds: points.map((_, index) => whole(`thresholds.${index}`)),
+    specials: {
+      reset: whole("specials.reset"),
+      swap: whole("specials.swap"),
+      remove: whole("specials.remove"),
+      xstacy: whole("specials.xstacy"),
+    },
+    rows: rows.map((row) => row.text.replace(/\s/g, "").replace(/[nust]/g, (letter) => letter.toUpperCase())),
+  };
+  const source: SourceMap = {
+    cell: (cell) => ({ ...file.positionAt(offsetOfCell(file.text, rows[cell.y] ?? root, cell.x)), cell }),
+    field(field): Place {
+      const element = byField.get(field) ?? byField.get(field.replace(/\..*/, "")) ?? root;
+      return { ...file.positionAt(element.start), field };
+    },
+  };
+  return { draft, source };
+}
+
+function sortElements(
+  { elements, positionAt }: XmlFile,
+  findings: Findings,
+): { byField: Map<string, XmlElement>; points: XmlElement[]; rows: XmlElement[] } {
+  const byField = new Map<string, XmlElement>();
+  const points: XmlElement[] = [];
+  const rows: XmlElement[] = [];
+  for (const element of elements.slice(1)) {
+    const name = element.name.toLowerCase();
+    const place = positionAt(element.start);
+    const entry = ENTRIES.get(name);
+    let field = FIELDS.get(name);
+    if (name === "row") {
+      rows.push(element);
+      continue;
+    }
+    if (name === "point") field = `thresholds.${points.push(element) - 1}`;
+    if (entry) {
+      const which = wholeOf(element.attributes.get(entry.key) ?? "");
+      if (!(which >= 1 && which <= entry.count) || !element.attributes.get("frequency")?.trim()) {
+        const message = `<${element.name}> needs a "frequency", and a "${entry.key}" from 1 to ${entry.count}.`;
+        findings.error("sixes/bad-frequency", message, place);
+        continue;
+      }
+      field = `${entry.field}.${which - 1}`;
+      if (!byField.has(entry.field)) byField.set(entry.field, element);
+    }
+    if (field === undefined) {
+      findings.warning(
+        "sixes/unknown-element",
+        `<${shorten(element.name)}> is not part of a level. Is it misspelt?`,
+        place,
+      );
+      continue;
+    }
+    const earlier = byField.get(field);
+    if (earlier && FIELDS.get(earlier.name.toLowerCase()) === FIELDS.get(name)) {
+      const message = `This repeats line ${positionAt(earlier.start).line}, and the later one counts. Remove one.`;
+      findings.warning("sixes/repeated-element", message, { ...place, field });
+    }
+    byField.set(field, element);
+  }
+  return { byField, points, rows };
+}
+
+/** Where a row's nth visible character stands, or the row itself if markup comes first. */
+function offsetOfCell(text: string, row: XmlElement, index: number): number {
+  let seen = 0;
+  for (let offset = row.contentStart; offset < text.length && text[offset] !== "<"; offset++) {
+    if (/\S/.test(text.charAt(offset)) && seen++ === index) return offset;
+  }
+  return row.start;
+}

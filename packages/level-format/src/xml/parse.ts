@@ -1,0 +1,92 @@
+import { SaxesParser } from "saxes";
+import type { Findings, Position } from "../diagnostic.ts";
+import { positionFinder } from "../text/decode.ts";
+
+export interface XmlElement {
+  /** As it is written. */
+  readonly name: string;
+  /** By name in lower case. */
+  readonly attributes: ReadonlyMap<string, string>;
+  /** Its own text, without that of the elements in it. */
+  text: string;
+  /** Offsets in the file: of its `<`, and of what follows its opening tag. */
+  readonly start: number;
+  readonly contentStart: number;
+}
+
+export interface XmlFile {
+  readonly text: string;
+  /** Every element in the order of the file, the root first. Our formats name each alike at any depth. */
+  readonly elements: readonly [XmlElement, ...XmlElement[]];
+  readonly positionAt: (offset: number) => Position;
+}
+
+/** Far beyond any real file, and low enough that a hostile one costs nothing. */
+const MOST_ELEMENTS = 20_000;
+
+class Stop extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly offset: number,
+  ) {
+    super(message);
+  }
+}
+
+/** Reads well-formed XML. Only the five entities of XML itself are known, so none is ever expanded. */
+export function parseXml(text: string, findings: Findings): XmlFile | undefined {
+  const positionAt = positionFinder(text);
+  const parser = new SaxesParser({ position: true });
+  const elements: XmlElement[] = [];
+  const open: XmlElement[] = [];
+  const addText = (more: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += more;
+  };
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  let closed: XmlElement | undefined;
+  parser.on("closetag", () => (closed = open.pop()));
+  parser.on("opentag", ({ name, attributes }) => {
+    const start = text.lastIndexOf("<", parser.position - 1);
+    if (elements.length === MOST_ELEMENTS) {
+      throw new Stop("input/too-large", `The file has more than ${MOST_ELEMENTS} elements, which is the limit.`, start);
+    }
+    const byName = new Map(Object.entries(attributes).map(([key, value]) => [key.toLowerCase(), value]));
+    const element = { name, attributes: byName, text: "", start, contentStart: parser.position };
+    elements.push(element);
+    open.push(element);
+  });
+  parser.on("error", ({ message }) => {
+    const cause = message.replace(/^\d+:\d+: /, "");
+    const [reason, offset] = explain(text, cause, parser.position, cause.includes("close tag") ? closed : open.at(-1));
+    throw new Stop("xml/malformed", `The XML is not well-formed: ${reason}`, offset);
+  });
+  try {
+    // The bytes are decoded by now, and blanks before the declaration are a slip that hides nothing.
+    parser.write(text.replace(/^\s*<\?xml\s[^<>]*\?>/i, (declaration) => declaration.replace(/\S/g, " "))).close();
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    findings.error(error.code, error.message, positionAt(error.offset));
+    return undefined;
+  }
+  const [root, ...rest] = elements;
+  return root && { text, elements: [root, ...rest], positionAt };
+}
+
+/** The parser's complaint in an author's words, and the offset that it is about. */
+function explain(text: string, cause: string, offset: number, inside: XmlElement | undefined): [string, number] {
+  const from = inside?.start ?? 0;
+  // After a bare &, the parser reads on to the next semicolon or the end before it complains.
+  const ampersand = text.slice(from, offset).search(/&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/);
+  if (ampersand >= 0 && !cause.includes("close tag")) {
+    return ['this "&" starts none of the entities of XML itself. Write it as "&amp;".', from + ampersand];
+  }
+  const last = Math.max(0, Math.min(offset, text.trimEnd().length) - 1);
+  if (inside && cause.includes("close tag")) {
+    return [`<${inside.name}> is still open here. Close it with </${inside.name}>.`, text.lastIndexOf("<", last)];
+  }
+  if (inside && offset >= text.length) return [`the file ends inside <${inside.name}>. Was it cut off?`, last];
+  return [cause.slice(0, 100), last];
+}

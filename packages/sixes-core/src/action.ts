@@ -1,0 +1,39 @@
+import type { Cell } from "@tilecade/level-format";
+import { accept, refuse, type Result } from "@tilecade/replay";
+
+/** What a player can do. */
+export type SixesAction =
+  /** Takes joined number tiles that add up to six, in any order. Token: `select 3,4 3,5`. */
+  | { readonly type: "select"; readonly cells: readonly Cell[] }
+  /** Shuffles the number tiles. Token: `reset`. */
+  | { readonly type: "reset" }
+  /** Exchanges any two number tiles. Token: `swap 0,0 8,8`. */
+  | { readonly type: "swap"; readonly a: Cell; readonly b: Cell }
+  /** Takes one number tile away. Token: `remove 3,4`. */
+  | { readonly type: "remove"; readonly cell: Cell }
+  /** Adds 10 moves, or 20 seconds in Lightning. Token: `xstacy`. */
+  | { readonly type: "xstacy" }
+  /** Ends a level whose board is stuck. Token: `end`. */
+  | { readonly type: "end" };
+
+export function formatAction(action: SixesAction): string {
+  const withCells = (cells: readonly Cell[]): string =>
+    [action.type, ...cells.map(({ x, y }) => `${x},${y}`)].join(" ");
+  if (action.type === "select") return withCells(action.cells);
+  if (action.type === "swap") return withCells([action.a, action.b]);
+  return action.type === "remove" ? withCells([action.cell]) : action.type;
+}
+
+export function parseAction(token: string): Result<SixesAction> {
+  if (token === "reset" || token === "xstacy" || token === "end") return accept({ type: token });
+  const verb = /^(select|swap|remove)(?: \d{1,2},\d{1,2})+$/.exec(token)?.[1];
+  const cells = Array.from(token.matchAll(/(\d+),(\d+)/g), ([, x, y]) => ({ x: Number(x), y: Number(y) }));
+  const [a, b] = cells;
+  if (verb === "select") return accept({ type: "select", cells });
+  if (verb === "swap" && a && b && cells.length === 2) return accept({ type: "swap", a, b });
+  if (verb === "remove" && a && !b) return accept({ type: "remove", cell: a });
+  return refuse(
+    "sixes/unknown-action",
+    'The actions are "select X,Y X,Y …", "reset", "swap X,Y X,Y", "remove X,Y", "xstacy" and "end".',
+  );
+}

@@ -1,0 +1,139 @@
+import type { Cell } from "@tilecade/level-format";
+import { accept, digestOf, refuse, type Result, type Run, type Status } from "@tilecade/replay";
+import type { SixesAction } from "./action.ts";
+import type { SixesEvent } from "./event.ts";
+import { refuseSelection, refuseTiles } from "./judge.ts";
+import { RECORD, SelectionFinder } from "./selections.ts";
+import { squareOf } from "./square.ts";
+import type { State } from "./state.ts";
+import type { SixesView } from "./view.ts";
+
+/** A legal selection. It is an action, so it can be passed to `act` as it is. */
+export interface Selection {
+  readonly type: "select";
+  readonly cells: readonly Cell[];
+  /** What it would score. */
+  readonly points: number;
+}
+
+/** One attempt at a level of Sixes Wild. */
+export interface SixesRun extends Run<SixesAction, SixesView, SixesEvent> {
+  /** Every legal selection, each once. None after the run has ended. */
+  selections(): Selection[];
+  /** A copy that goes on exactly alike, with the same tiles to come. */
+  clone(): SixesRun;
+}
+
+const NAMES = { reset: "Reset Board", swap: "Swap Tile", remove: "Remove Tile", xstacy: "XStacy" };
+const finder = /* @__PURE__ */ new SelectionFinder();
+
+/** Refuses what is not allowed, and shows the state in the contract's terms. */
+export class GuardedRun implements SixesRun {
+  readonly #state: State;
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  get ticks(): number {
+    return this.#state.ticks;
+  }
+
+  get status(): Status {
+    return this.#state.status;
+  }
+
+  act(action: SixesAction): Result<readonly SixesEvent[]> {
+    if (this.status !== "playing") return refuse("sixes/ended", "The level has ended.");
+    const events: SixesEvent[] = [];
+    return this.#apply(action, events) ?? accept(events);
+  }
+
+  tick(): readonly SixesEvent[] {
+    const events: SixesEvent[] = [];
+    if (this.status === "playing") this.#state.tick(events);
+    return events;
+  }
+
+  selections(): Selection[] {
+    const { layout, tiles } = this.#state.board;
+    const count = this.status === "playing" ? finder.find(tiles, layout.stride) : 0;
+    const { list } = finder;
+    const selections: Selection[] = [];
+    for (let at = 0; at < count * RECORD; at += RECORD) {
+      const cells = new Array<Cell>(list[at] as number);
+      for (let i = 0; i < cells.length; i++) cells[i] = layout.cellOf(list[at + 2 + i] as number);
+      selections.push({ type: "select", cells, points: list[at + 1] as number });
+    }
+    return selections;
+  }
+
+  clone(): SixesRun {
+    return new GuardedRun(this.#state.clone());
+  }
+
+  view(): SixesView {
+    const state = this.#state;
+    const { layout, tiles } = state.board;
+    const grid = <Item>(itemAt: (square: number) => Item): Item[][] =>
+      state.level.rows.map((row, y) => Array.from(row, (_, x) => itemAt(layout.squareAt({ x, y }))));
+    return {
+      status: state.status,
+      lossReason: state.lossReason,
+      board: grid((square) => squareOf(tiles[square] as number)),
+      marked: grid((square) => state.marks[square] === 1),
+      score: state.score,
+      stars: state.stars,
+      movesLeft: state.movesLeft,
+      ticksLeft: state.ticksLeft,
+      goalLeft: state.goalLeft(),
+      specials: { ...state.specials },
+      stuck: state.stuck,
+    };
+  }
+
+  digest(): string {
+    const { ticks, score, movesLeft, ticksLeft, status, specials, board, marks } = this.#state;
+    const counters = [ticks, score, movesLeft, ticksLeft, Number(status === "playing"), ...Object.values(specials)];
+    return digestOf([...counters, ...board.random.state(), ...board.tiles, ...marks]);
+  }
+
+  /** Gives a refusal, or does the action. */
+  #apply(action: SixesAction, log: SixesEvent[]): Result<never> | undefined {
+    const state = this.#state;
+    const { board } = state;
+    if (action.type !== "select" && action.type !== "end" && state.specials[action.type] === 0) {
+      return refuse("sixes/used-up", `No ${NAMES[action.type]} is left.`);
+    }
+    let refusal: Result<never> | undefined;
+    switch (action.type) {
+      case "select": {
+        const squares: number[] = [];
+        for (const cell of action.cells) squares.push(board.layout.squareAt(cell));
+        if (!(refusal = refuseSelection(board, squares))) state.select(squares, log);
+        break;
+      }
+      case "swap": {
+        const [a, b] = [board.layout.squareAt(action.a), board.layout.squareAt(action.b)];
+        if (!(refusal = refuseTiles(board, [a, b]))) state.swap(a, b, log);
+        break;
+      }
+      case "remove": {
+        const square = board.layout.squareAt(action.cell);
+        if (!(refusal = refuseTiles(board, [square]))) state.remove(square, log);
+        break;
+      }
+      case "reset":
+      case "xstacy":
+        state[action.type](log);
+        break;
+      case "end":
+        if (state.stuck) state.end(log);
+        else refusal = refuse("sixes/not-stuck", "The level can be ended only when the board has no selection.");
+        break;
+      default:
+        throw new TypeError(`Not a Sixes Wild action: ${JSON.stringify(action satisfies never)}`);
+    }
+    return refusal;
+  }
+}

@@ -1,0 +1,54 @@
+import type { SixesLevel } from "@tilecade/level-format";
+import { Random } from "@tilecade/replay";
+import type { SixesAction } from "../action.ts";
+import { Board } from "../board.ts";
+import { MOST_REDEALS } from "../constants.ts";
+import { Layout } from "../layout.ts";
+import { byteOf } from "../square.ts";
+import { State } from "../state.ts";
+import type { SixesView } from "../view.ts";
+import { actionOf } from "./move.ts";
+import { Tactician, type Effort } from "./tactician.ts";
+
+const EFFORT: Effort = { breadth: 6, depth: 1, deals: 4 };
+
+/**
+ * Makes the rating bot: a function from what a player sees to a good action. It cannot see the deal, and guesses at the
+ * tiles to come with random numbers of its own, which `seed` decides (default 0).
+ */
+export function createBot(
+  level: SixesLevel,
+  { seed = 0 }: { readonly seed?: number } = {},
+): (view: SixesView) => SixesAction {
+  const layout = Layout.of(level);
+  const random = Random.seeded(seed);
+  const tactician = new Tactician(layout, level.thresholds[0], random);
+  return (view) => {
+    // Every move is tried on the same few deals, so that luck does not decide between them.
+    const deals = Array.from({ length: EFFORT.deals }, () => Random.seeded(random.below(0x1_0000_0000)));
+    const state = stateOf(layout, view, random);
+    return actionOf(
+      layout,
+      tactician.choose(state, EFFORT, (now, deal) => now.clone(deals[deal]?.clone()), true),
+    );
+  };
+}
+
+function stateOf(layout: Layout, view: SixesView, random: Random): State {
+  const state = new State(
+    new Board(layout, layout.blank.slice(), random),
+    new Uint8Array(layout.blank.length),
+    view.specials,
+  );
+  view.board.forEach((row, y) => {
+    row.forEach((square, x) => {
+      state.board.tiles[layout.squareAt({ x, y })] = byteOf(square);
+      state.marks[layout.squareAt({ x, y })] = Number(view.marked[y]?.[x]);
+    });
+  });
+  state.score = view.score;
+  state.movesLeft = view.movesLeft;
+  state.ticksLeft = view.ticksLeft;
+  state.redeals = view.stuck ? MOST_REDEALS + 1 : 0;
+  return state;
+}

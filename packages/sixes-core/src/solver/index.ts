@@ -1,0 +1,3 @@
+export { createBot } from "./bot.ts";
+export { rate, type SixesRating } from "./rate.ts";
+export { solve, type SixesSolveOptions } from "./solve.ts";

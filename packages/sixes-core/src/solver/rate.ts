@@ -1,0 +1,64 @@
+import type { SixesLevel } from "@tilecade/level-format";
+import { Random, triesOf, winRate, type Job, type RateOptions, type WinRate } from "@tilecade/replay";
+import { TICK_RATE } from "../constants.ts";
+import { sixes } from "../game.ts";
+import { createBot } from "./bot.ts";
+
+/** How the bot fared in a level. */
+export interface SixesRating extends WinRate {
+  /** How many games it completed, with a star or without. */
+  readonly completed: number;
+  /** The score of each game, from low to high. */
+  readonly scores: readonly number[];
+  /** How many games it won with one, two and three stars. */
+  readonly stars: readonly [number, number, number];
+  /** Thresholds that 90%, 50% and 5% of its completed games would meet. Null if it completed none. */
+  readonly suggestedThresholds: readonly [number, number, number] | null;
+}
+
+/** No person plays on for so long, and a level may allow a million special moves. The game then counts as not completed. */
+const MOST_ACTIONS = 3000;
+
+/** How often a bot that cannot see the deal wins, over 100 deals by default. In Lightning it makes one action a second. */
+export function* rate(level: SixesLevel, options: RateOptions = {}): Job<SixesRating> {
+  const tries = triesOf(options, 100);
+  const seeds = Random.seeded(options.seed ?? 0);
+  const scores: number[] = [];
+  const completed: number[] = [];
+  const stars: [number, number, number] = [0, 0, 0];
+  for (let done = 0; done < tries; done++) {
+    const run = sixes.start(level, { seed: seeds.below(0x1_0000_0000) });
+    const bot = createBot(level, { seed: seeds.below(0x1_0000_0000) });
+    for (let actions = 0; run.status === "playing" && actions < MOST_ACTIONS; actions++) {
+      if (actions % 50 === 0) yield { done, total: tries };
+      run.act(bot(run.view()));
+      for (let tick = 0; tick < TICK_RATE; tick++) run.tick();
+    }
+    const view = run.view();
+    scores.push(view.score);
+    if (view.status === "won" || view.lossReason === "no-star") completed.push(view.score);
+    if (view.status === "won") stars[(view.stars - 1) as 0 | 1 | 2]++;
+  }
+  for (const list of [scores, completed]) list.sort((a, b) => a - b);
+  const wins = stars[0] + stars[1] + stars[2];
+  return {
+    ...winRate(wins, tries),
+    completed: completed.length,
+    scores,
+    stars,
+    suggestedThresholds: suggest(completed),
+  };
+}
+
+function suggest(scores: readonly number[]): [number, number, number] | null {
+  if (scores.length === 0) return null;
+  const above = (floor: number, share: number): number => {
+    const score = scores[Math.floor(share * scores.length)] ?? 0;
+    // Two digits and zeros, as an author would write it.
+    const step = Number("1".padEnd(Math.max(2, String(score).length - 1), "0"));
+    return Math.max(score - (score % step), floor < 0 ? 0 : floor + step);
+  };
+  const one = above(-1, 0.1);
+  const two = above(one, 0.5);
+  return [one, two, above(two, 0.95)];
+}
