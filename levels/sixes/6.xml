@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<Level number="6">
+  <Name>Cellar Steps</Name>
+  <Type>RELEASE</Type>
+  <TileFrequency>
+    <Tile frequency="0.3" number="1"/>
+    <Tile frequency="0.28" number="2"/>
+    <Tile frequency="0.2" number="3"/>
+    <Tile frequency="0.13" number="4"/>
+    <Tile frequency="0.09" number="5"/>
+    <Tile frequency="0" number="6"/>
+    <Multiplier frequency="0.8" times="1"/>
+    <Multiplier frequency="0.2" times="2"/>
+    <Multiplier frequency="0" times="3"/>
+  </TileFrequency>
+  <SpecialMoveConstraints>
+    <ResetBoard>0</ResetBoard>
+    <SwapTile>0</SwapTile>
+    <RemoveTile>2</RemoveTile>
+    <XStacy>0</XStacy>
+  </SpecialMoveConstraints>
+  <PointThresholds>
+    <Point>100</Point>
+    <Point>200</Point>
+    <Point>300</Point>
+  </PointThresholds>
+  <PlayingConstraints>
+    <MoveCount>22</MoveCount>
+    <Timer>0</Timer>
+  </PlayingConstraints>
+  <Board>
+    <Row>N S N S N S N</Row>
+    <Row>N N N N N N N</Row>
+    <Row>N N N N N N N</Row>
+    <Row>N N N N N N N</Row>
+    <Row>U T N N N N N</Row>
+    <Row>U U U T N N N</Row>
+    <Row>U U U U U T U</Row>
+  </Board>
+</Level>
