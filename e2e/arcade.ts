@@ -40,8 +40,12 @@ export const test = base.extend({
   },
 });
 
+export function levelOf(path) {
+  return readFileSync(new URL(`../levels/${path}`, import.meta.url), "utf8");
+}
+
 export function proofOf(level) {
-  return JSON.parse(readFileSync(new URL(`../levels/${level}.proof.json`, import.meta.url), "utf8"));
+  return JSON.parse(levelOf(`${level}.proof.json`));
 }
 
 export async function expectAccessible(page) {

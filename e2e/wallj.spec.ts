@@ -1,4 +1,13 @@
-import { expect, expectAccessible, expectNoSidewaysScroll, expectStill, PHONE, proofOf, test } from "./arcade.ts";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectStill,
+  levelOf,
+  PHONE,
+  proofOf,
+  test,
+} from "./arcade.ts";
 
 const ROOM = ["WWWWWWWWW", "WR      W", "W       W", "W   G   T", "W       W", "W       W", "WWWWWWWWW", ""].join("\n");
 const SHOT = ["walk 3,3", "bomb", "walk 1,5", "bomb", "timer 1,5 9", "walk 1,1", "bomb", "timer 1,1 9"];
@@ -31,7 +40,7 @@ test("wins a level by clicks and keys, and goes on to the next", async ({ page }
   await page.goto("/");
   await expectAccessible(page);
   await page.getByRole("link", { name: /Wall-J/ }).click();
-  await expect(page.getByRole("list", { name: "Levels" }).getByRole("link")).toHaveCount(20);
+  await expect(page.getByRole("list", { name: "Levels" }).getByRole("button")).toHaveCount(20);
   await expectAccessible(page);
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await expect(page.getByText("3 bombs left")).toBeVisible();
@@ -59,7 +68,10 @@ test("plays a folder in natural order, lists its invalid files, and finishes the
     "level2.txt": Buffer.from(`\uFEFF${ROOM.replaceAll("\n", "\r\n")}`, "utf16le"),
     "level3.txt": ROOM.replace("G   T", "G   W"),
   });
-  await expect(page.getByRole("list", { name: "Levels" }).getByRole("link")).toHaveText([/level2\.txt/, /<img src=x/]);
+  await expect(page.getByRole("list", { name: "Levels" }).getByRole("button")).toHaveText([
+    /level2\.txt/,
+    /<img src=x/,
+  ]);
   await expect(page.getByRole("region", { name: "1 file cannot be played" })).toContainText(
     /level3\.txt.*no trash can/s,
   );
@@ -115,13 +127,14 @@ test("fast-forwards to a loss, and retries with the plan kept", async ({ page, o
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("wins a level by touch alone", async ({ page }) => {
-    await page.goto("/#/wallj/5");
+  test("wins a level by touch alone", async ({ page, openFolder }) => {
+    await openFolder({ "level1.txt": levelOf("wallj/level05.txt"), "level2.txt": ROOM });
+    await page.getByRole("link", { name: "Play", exact: true }).tap();
     await lay(page, tokensOf("level05"), { touch: true });
     await expectNoSidewaysScroll(page);
     await page.getByRole("button", { name: "Light" }).tap();
     await page.locator("tc-result-card").getByRole("button", { name: "Next level" }).tap();
-    await expect(page.getByText("Level 6 of 20")).toBeVisible();
+    await expect(page.getByText("Level 2 of 2")).toBeVisible();
   });
 
   test("steps the way that the arrow points when a wide world is turned", async ({ page, openFolder }) => {

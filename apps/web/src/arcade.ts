@@ -19,9 +19,9 @@ export class Arcade extends LitElement {
   readonly #screen = new Task(this, {
     args: () => [this.hash] as const,
     task: ([hash]) => screenAt(partsOf(hash)),
-    onComplete: ({ title, content }) => {
+    onComplete: ({ title, content, key }) => {
       document.title = title ? `${title} · Tilecade` : "Tilecade";
-      this.#shown = keyed(partsOf(this.hash).length > 1 ? "level" : this.hash, content);
+      this.#shown = keyed(key ?? this.hash, content);
       scrollTo(0, 0);
     },
     onError: (error) => {

@@ -11,5 +11,5 @@ export async function loadCampaign(id: GameId): Promise<LevelSet> {
     const number = index + 1;
     return { ...playable, name, number, slug: String(number), id: `${id}/${number}` };
   });
-  return { slug: id, title: GAMES[id].title, caption: "Campaign", levels, rejects: [] };
+  return { path: [id], title: GAMES[id].title, locks: true, levels, rejects: [] };
 }

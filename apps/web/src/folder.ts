@@ -33,5 +33,5 @@ export async function loadFolder(address: string): Promise<LevelSet> {
       rejects.push({ file: file.name, reasons });
     }
   }
-  return { slug: "folder", title: listing.name, caption: "Your folder", levels, rejects };
+  return { path: ["folder"], title: listing.name, locks: false, levels, rejects };
 }

@@ -17,9 +17,11 @@ export interface Reject {
 
 /** Levels that are played in order. */
 export interface LevelSet {
-  readonly slug: string;
+  /** The parts of its address. */
+  readonly path: readonly string[];
   readonly title: string;
-  readonly caption: string;
+  /** Whether each level waits for a win in the one before. */
+  readonly locks: boolean;
   readonly levels: readonly SetLevel[];
   readonly rejects: readonly Reject[];
 }

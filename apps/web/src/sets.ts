@@ -8,14 +8,14 @@ export const FOLDER_ADDRESS: string | undefined =
 
 const loaded = new Map<string, LevelSet>();
 
-export async function loadSet(slug: string): Promise<LevelSet | undefined> {
-  const set = loaded.get(slug) ?? (await fetchSet(slug));
-  if (set) loaded.set(slug, set);
+/** The set that an address starts with. */
+export async function loadSet([first = "", second]: readonly string[]): Promise<LevelSet | undefined> {
+  const game = GAME_IDS.find((id) => id === first);
+  if (game && second === "user")
+    return { path: [game, "user"], title: "User Levels", locks: true, levels: [], rejects: [] };
+  let set = loaded.get(first);
+  if (first === "folder" && FOLDER_ADDRESS) set ??= await (await import("./folder.ts")).loadFolder(FOLDER_ADDRESS);
+  if (game) set ??= await loadCampaign(game);
+  if (set) loaded.set(first, set);
   return set;
-}
-
-async function fetchSet(slug: string): Promise<LevelSet | undefined> {
-  if (slug === "folder" && FOLDER_ADDRESS) return (await import("./folder.ts")).loadFolder(FOLDER_ADDRESS);
-  const game = GAME_IDS.find((id) => id === slug);
-  return game && loadCampaign(game);
 }

@@ -6,4 +6,5 @@ export { icon } from "./icons.ts";
 export { Keys } from "./keys.ts";
 export type { PlayContext, RunResult } from "./play-context.ts";
 export { baseStyles } from "./styles.ts";
-export { count } from "./words.ts";
+export { renderStars } from "./stars.ts";
+export { count, digits } from "./words.ts";

@@ -55,11 +55,23 @@ export function line(pen: Pen, path: string, width: number, stroke: string): voi
 const FONT_SIZE = 100;
 
 /** Bold text, centred on its capitals. */
-export function label(pen: Pen, text: string, x: number, y: number, size: number, fill: string): void {
+export function label(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  fill: string,
+  outline?: string,
+): void {
   at(pen, x, y, () => {
     pen.scale(size / FONT_SIZE, size / FONT_SIZE);
     pen.font = `600 ${FONT_SIZE}px "Fredoka Variable", system-ui, sans-serif`;
     pen.textAlign = "center";
+    if (outline) {
+      Object.assign(pen, { strokeStyle: outline, lineWidth: FONT_SIZE / 4, lineJoin: "round" });
+      pen.strokeText(text, 0, FONT_SIZE * 0.35);
+    }
     pen.fillStyle = fill;
     pen.fillText(text, 0, FONT_SIZE * 0.35);
   });

@@ -3,6 +3,12 @@ import type { Replay } from "@tilecade/replay";
 /** How a run ended. */
 export interface RunResult {
   readonly replay: Replay;
+  /** Points or coins, in a game that counts them. */
+  readonly score?: number;
+  /** From 0 to 3, in a game that gives them. */
+  readonly stars?: number;
+  /** Of game time, in a game where less is better. */
+  readonly seconds?: number;
 }
 
 /** What the app round a game tells it, and hears from it. */

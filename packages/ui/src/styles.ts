@@ -113,6 +113,58 @@ export const baseStyles: CSSResult = css`
     translate: none;
     cursor: default;
   }
+  input,
+  select,
+  textarea {
+    min-width: 0;
+    min-height: 44px;
+    padding: 0 0.7em;
+    border: 1px solid var(--text-soft);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: var(--text);
+    font: 1rem var(--font);
+    accent-color: var(--accent);
+  }
+  progress {
+    width: 100%;
+    height: 10px;
+    overflow: hidden;
+    border: 0;
+    border-radius: 5px;
+    background: var(--raised);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+    transition: width var(--slow);
+  }
+  progress::-moz-progress-bar {
+    background: var(--accent);
+  }
+  .stars,
+  .stars span {
+    display: inline-flex;
+    color: var(--text-soft);
+  }
+  .stars .icon {
+    stroke-width: 1.6;
+  }
+  .stars .earned {
+    color: var(--star);
+    animation: earn var(--slow) ease-out;
+  }
+  .stars .earned path {
+    fill: currentColor;
+  }
+  @keyframes earn {
+    from {
+      scale: 1.8;
+    }
+  }
   kbd {
     padding: 0.1em 0.4em;
     border: 1px solid;

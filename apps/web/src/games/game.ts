@@ -1,10 +1,14 @@
-import type { Diagnostic, FileContent } from "@tilecade/level-format";
+import type { Diagnostic, FileContent, GameId } from "@tilecade/level-format";
 import type { Picture, PlayContext } from "@tilecade/ui";
 import type { TemplateResult } from "lit";
 
 /** A valid level, whatever its game. */
 export interface Playable {
+  readonly game: GameId;
   readonly hash: string;
+  /** Such as "Lightning". */
+  readonly kind: string;
+  readonly goal: string;
   readonly picture: Picture;
   /** Loads the engine and the renderer, and gives what shows the game. */
   load(): Promise<(context: PlayContext) => TemplateResult>;

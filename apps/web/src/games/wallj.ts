@@ -1,4 +1,5 @@
 import { readWallj } from "@tilecade/level-format";
+import { count } from "@tilecade/ui";
 import { walljPicture } from "@tilecade/ui/wallj/preview";
 import { html } from "lit";
 import type { ArcadeGame } from "./game.ts";
@@ -15,7 +16,10 @@ export const walljGame: ArcadeGame = {
       name: draft?.name ?? "",
       diagnostics,
       playable: level && {
+        game: "wallj",
         hash: level.hash,
+        kind: level.physics === "drag" ? "Garbage slows down" : "Garbage slides on",
+        goal: `Blast ${count(level.garbage.length, "piece")} of garbage into a can with three bombs.`,
         picture: walljPicture(level),
         async load() {
           await import("@tilecade/ui/wallj");

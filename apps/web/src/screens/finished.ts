@@ -55,7 +55,7 @@ export class Finished extends LitElement {
   @property({ attribute: false }) set!: LevelSet;
 
   override render(): TemplateResult {
-    const { slug, title, levels } = this.set;
+    const { path, title, levels } = this.set;
     return html`<svg class="cup" viewBox="0 0 100 100" aria-hidden="true">
         <path
           d="M26 20H11c0 20 7 28 20 30M74 20h15c0 20-7 28-20 30"
@@ -82,7 +82,7 @@ export class Finished extends LitElement {
         ${levels.slice(0, MOST_PICTURES).map(({ picture }) => html`<tc-preview .picture=${picture}></tc-preview>`)}
       </div>
       <div>
-        <a class="button" href=${hrefOf(slug)}>${icon("left")}Levels</a>
+        <a class="button" href=${hrefOf(...path)}>${icon("left")}Levels</a>
         <a class="button primary" href=${hrefOf()}>To the arcade</a>
       </div>`;
   }

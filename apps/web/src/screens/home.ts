@@ -85,13 +85,13 @@ export class Home extends LitElement {
   }
 }
 
-function renderSet({ slug, title, levels }: LevelSet): TemplateResult {
-  const id = GAME_IDS.find((candidate) => candidate === slug);
+function renderSet({ path, title, levels }: LevelSet): TemplateResult {
+  const id = GAME_IDS.find((candidate) => candidate === path[0]);
   const game = id && GAMES[id];
   const cover = levels.find(({ number }) => number === game?.cover) ?? levels[0];
   const won = levels.filter(isWon).length;
   return html`<li>
-    <a class="card" href=${hrefOf(slug)}>
+    <a class="card" href=${hrefOf(...path)}>
       <tc-preview .picture=${cover?.picture}></tc-preview>
       <h2>${title}</h2>
       <p class="soft">${game?.blurb ?? "The levels in your own folder, in order."}</p>

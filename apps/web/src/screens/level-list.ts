@@ -1,75 +1,83 @@
-import { baseStyles, count, icon } from "@tilecade/ui";
+import { baseStyles, count, digits, icon, renderStars } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
+import { GAMES } from "../games/table.ts";
 import type { LevelSet, Reject, SetLevel } from "../level-set.ts";
-import { isWon } from "../progress.ts";
+import { bestOf, isUnlocked, isWon } from "../progress.ts";
 import { hrefOf } from "../route.ts";
-import { cardStyles } from "./card-styles.ts";
+import { chooserStyles } from "./chooser-styles.ts";
 
+/** The levels of a set, and a preview of the chosen one. */
 @customElement("tc-level-list")
 export class LevelList extends LitElement {
   static override styles: CSSResultGroup = [
     baseStyles,
-    cardStyles,
+    chooserStyles,
     css`
-      :host {
-        display: block;
-        max-width: 78rem;
-        margin: auto;
-        padding-bottom: 32px;
+      .choice tc-preview {
+        aspect-ratio: 3 / 2;
       }
-      ol {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(clamp(9.5rem, 30vw, 13.5rem), 1fr));
-        gap: clamp(10px, 2vw, 16px);
-        padding: 10px 12px;
+      .locked tc-preview {
+        opacity: 0.25;
+        filter: grayscale(1);
       }
-      .card {
-        gap: 8px;
-        padding: 12px;
-        border-radius: 16px;
-      }
-      .card.next {
-        border-color: var(--accent);
+      .locked {
+        color: var(--text-soft);
       }
       .name {
-        display: flex;
-        align-items: center;
-        gap: 8px;
-        font-weight: 500;
-      }
-      .name span:nth-child(2) {
-        flex: 1;
         overflow: hidden;
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      .won {
-        display: grid;
+      .mark {
+        position: absolute;
+        top: 4px;
+        right: 4px;
+        display: flex;
         padding: 3px;
-        border-radius: 50%;
-        background: var(--good);
-        color: var(--surface);
+        border-radius: 1em;
+        background: var(--surface);
         font-size: 0.75rem;
       }
-      section {
-        margin: 16px 12px;
+      .mark.won {
+        background: var(--good);
+        color: var(--surface);
+      }
+      .locked .mark {
+        inset: 0 0 1.1em;
+        align-items: center;
+        justify-content: center;
+        background: none;
+        font-size: 1.4rem;
+      }
+      .best {
+        display: flex;
+        flex-wrap: wrap;
+        align-items: center;
+        gap: 2px 10px;
+      }
+      .empty {
+        padding: 12vh 24px;
+        text-align: center;
+      }
+      .rejects {
+        margin: 0 12px 16px;
         padding: 16px 18px;
         border: 1px solid var(--bad);
         border-radius: var(--radius-large);
         background: var(--surface);
         overflow-wrap: anywhere;
       }
-      section h2 {
+      .rejects h2 {
         display: flex;
         gap: 8px;
         color: var(--bad);
         font-size: 1.15rem;
       }
-      section li + li {
+      .rejects li + li {
         margin-top: 6px;
       }
-      section h3 {
+      .rejects h3 {
         margin: 14px 0 4px;
         font-size: 1rem;
       }
@@ -77,47 +85,79 @@ export class LevelList extends LitElement {
   ];
 
   @property({ attribute: false }) set!: LevelSet;
+  @state() private chosenId = "";
 
   override render(): TemplateResult {
-    const { slug, title, caption, levels, rejects } = this.set;
-    const won = levels.filter(isWon).length;
-    const next = levels.find((level) => !isWon(level));
-    return html`<tc-top-bar
-        .heading=${title}
-        .caption=${`${caption} · ${won} of ${levels.length} won`}
-        .backHref=${hrefOf()}
-        backLabel="Back to the arcade"
-      >
-        ${
-          next
-            ? html`<a class="button primary" href=${hrefOf(slug, next.slug)}
-                >${icon("play")}${won > 0 ? "Continue" : "Play"}</a
-              >`
-            : nothing
-        }
-      </tc-top-bar>
-      <ol aria-label="Levels">
-        ${levels.map((level) => this.#renderLevel(level, level === next))}
-      </ol>
-      ${rejects.length > 0 ? renderRejects(rejects) : nothing}`;
+    const { levels, rejects } = this.set;
+    const chosen = levels.find(({ id }) => id === this.chosenId) ?? levels.find((level) => !isWon(level)) ?? levels[0];
+    return html`${rejects.length > 0 ? renderRejects(rejects) : nothing}
+    ${
+      chosen
+        ? html`<div class="chooser">
+            <ol class="choices" aria-label="Levels">
+              ${levels.map((level) => this.#renderChoice(level, level === chosen))}
+            </ol>
+            ${this.#renderPanel(chosen)}
+          </div>`
+        : html`<p class="empty soft">
+            There are no levels here yet. Play your own with <code>tilecade play &lt;folder&gt;</code>
+          </p>`
+    }`;
   }
 
-  #renderLevel(level: SetLevel, isNext: boolean): TemplateResult {
+  #renderChoice(level: SetLevel, isChosen: boolean): TemplateResult {
+    const unlocked = isUnlocked(this.set, level);
+    const best = bestOf(level);
+    // A second press plays, so that the keyboard need not pass every other level on its way to the panel.
+    const press = (): void => {
+      if (isChosen && unlocked && this.chosenId) location.hash = hrefOf(...this.set.path, level.slug);
+      this.chosenId = level.id;
+    };
+    const mark = !unlocked
+      ? html`<span class="mark" role="img" aria-label="locked">${icon("lock")}</span>`
+      : best?.stars === undefined
+        ? best && html`<span class="mark won" role="img" aria-label="won">${icon("check")}</span>`
+        : html`<span class="mark">${renderStars(best.stars)}</span>`;
     return html`<li>
-      <a class="card ${isNext ? "next" : ""}" href=${hrefOf(this.set.slug, level.slug)}>
+      <button class="choice ${unlocked ? "" : "locked"}" aria-pressed=${isChosen} @click=${press}>
         <tc-preview .picture=${level.picture}></tc-preview>
-        <p class="name">
-          <span class="soft">${level.number}</span>
-          <span>${level.name}</span>
-          ${isWon(level) ? html`<span class="won" role="img" aria-label="won">${icon("check")}</span>` : nothing}
-        </p>
-      </a>
+        <span class="name"><span class="soft">${level.number}</span> ${level.name}</span>
+        ${mark}
+      </button>
     </li>`;
+  }
+
+  #renderPanel(level: SetLevel): TemplateResult {
+    const best = bestOf(level);
+    const { hasStars, scoreUnit } = GAMES[level.game];
+    const figures = [
+      best?.score !== undefined && `${digits(best.score)} ${scoreUnit}`,
+      best?.seconds !== undefined && `${best.seconds.toFixed(2)} s`,
+    ];
+    const before = this.set.levels[this.set.levels.indexOf(level) - 1];
+    return html`<section class="panel" aria-label="Preview">
+      <tc-preview class="picture" .picture=${level.picture}></tc-preview>
+      <div class="facts" aria-live="polite">
+        <p class="soft">Level ${level.number} · ${level.kind}</p>
+        <h2>${level.name}</h2>
+        <p>${level.goal}</p>
+        <p class="best soft">
+          ${hasStars ? renderStars(best?.stars ?? 0) : nothing}${best ? `Best: ${figures.filter(Boolean).join(", ")}` : "Not won yet"}
+        </p>
+      </div>
+      <div class="actions">
+        ${
+          isUnlocked(this.set, level)
+            ? html`<a class="button primary" href=${hrefOf(...this.set.path, level.slug)}>${icon("play")}Play</a>`
+            : html`<button class="button" disabled>${icon("lock")}Win level ${before?.number} first</button>`
+        }
+      </div>
+    </section>`;
   }
 }
 
 function renderRejects(rejects: readonly Reject[]): TemplateResult {
-  return html`<section aria-labelledby="rejects">
+  return html`<section class="rejects" aria-labelledby="rejects">
     <h2 id="rejects">${icon("warning")}${count(rejects.length, "file")} cannot be played</h2>
     ${rejects.map(
       ({ file, reasons }) =>

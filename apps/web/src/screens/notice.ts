@@ -1,11 +1,12 @@
 import { baseStyles } from "@tilecade/ui";
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { LevelSet } from "../level-set.ts";
 import { hrefOf } from "../route.ts";
 
 /** A screen that only says why there is no other. */
-export function notice(title: string, text: string): { title: string; content: TemplateResult } {
-  return { title, content: html`<tc-notice .heading=${title} .text=${text}></tc-notice>` };
+export function notice(title: string, text: string, set?: LevelSet): { title: string; content: TemplateResult } {
+  return { title, content: html`<tc-notice .heading=${title} .text=${text} .set=${set}></tc-notice>` };
 }
 
 @customElement("tc-notice")
@@ -27,10 +28,14 @@ export class Notice extends LitElement {
 
   @property() heading = "";
   @property() text = "";
+  /** Where the way out leads, if not to the arcade. */
+  @property({ attribute: false }) set: LevelSet | undefined;
 
   override render(): TemplateResult {
     return html`<h1>${this.heading}</h1>
       <p class="soft">${this.text}</p>
-      <a class="button primary" href=${hrefOf()}>To the arcade</a>`;
+      <a class="button primary" href=${hrefOf(...(this.set?.path ?? []))}
+        >${this.set ? "To the levels" : "To the arcade"}</a
+      >`;
   }
 }

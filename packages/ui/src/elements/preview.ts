@@ -15,6 +15,7 @@ export class Preview extends LitElement {
     }
     canvas {
       position: absolute;
+      inset: 0;
       width: 100%;
       height: 100%;
     }

@@ -1,4 +1,4 @@
-import { CanvasSource, Texture } from "pixi.js";
+import { ImageSource, Texture, type Sprite } from "pixi.js";
 import { at, paintCanvas, type Pen } from "../paint.ts";
 
 /** Art painted at the size at which it is shown, so that it is sharp. Each picture is painted once, when first asked for. */
@@ -34,5 +34,13 @@ export class Textures {
 }
 
 export function textureOf(canvas: HTMLCanvasElement, density: number): Texture {
-  return new Texture({ source: new CanvasSource({ resource: canvas, resolution: density }) });
+  // A CanvasSource would resize the canvas, and so clear it, where dividing by the density is not exact.
+  return new Texture({ source: new ImageSource({ resource: canvas, resolution: density }) });
+}
+
+/** Frees the texture that a sprite has to itself, and gives it a new one if there is a canvas. */
+export function replaceTexture(sprite: Sprite, canvas?: HTMLCanvasElement, density = 1): void {
+  const old = sprite.texture;
+  sprite.texture = canvas ? textureOf(canvas, density) : Texture.EMPTY;
+  if (old !== Texture.EMPTY) old.destroy(true);
 }

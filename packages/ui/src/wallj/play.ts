@@ -281,7 +281,9 @@ export class WalljPlay extends LitElement {
       const cause = event.reason === "time" ? "Time is up" : "Everything has stopped";
       this.news = `${cause}, with ${left} left. Retry keeps your plan and these trails.`;
     }
-    if (event.type === "won" || event.type === "lost") this.context.onEnd({ replay: this.#table.replay() });
+    if (event.type === "won" || event.type === "lost") {
+      this.context.onEnd({ replay: this.#table.replay(), seconds: this.#table.view.elapsed / wallj.tickRate });
+    }
     this.requestUpdate();
   }
 }

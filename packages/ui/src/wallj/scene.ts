@@ -1,9 +1,9 @@
 import type { Cell } from "@tilecade/level-format";
 import type { Bomb } from "@tilecade/wallj-core";
-import { Container, Sprite, Texture } from "pixi.js";
+import { Container, Sprite } from "pixi.js";
 import { paintCanvas } from "../paint.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
-import { textureOf, Textures } from "../stage/textures.ts";
+import { replaceTexture, Textures } from "../stage/textures.ts";
 import { AimLayer } from "./aim-layer.ts";
 import { paintBoard, readPalette, type Palette } from "./art.ts";
 import { Camera } from "./camera.ts";
@@ -97,7 +97,7 @@ export class WalljScene implements Scene {
 
   destroy(): void {
     this.#effects.finish();
-    if (this.#board.texture !== Texture.EMPTY) this.#board.texture.destroy(true);
+    replaceTexture(this.#board);
     this.root.destroy({ children: true });
     this.#look?.textures.destroy();
     this.#look = undefined;
@@ -165,9 +165,7 @@ export class WalljScene implements Scene {
         return this.#table.level.rows[y]?.[x];
       });
     });
-    const old = this.#board.texture;
-    this.#board.texture = textureOf(canvas, viewport.density);
+    replaceTexture(this.#board, canvas, viewport.density);
     this.#board.position.set(origin.x + area.left * tile, origin.y + area.top * tile);
-    if (old !== Texture.EMPTY) old.destroy(true);
   }
 }

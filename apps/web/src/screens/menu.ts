@@ -1,0 +1,86 @@
+import type { GameId } from "@tilecade/level-format";
+import { baseStyles } from "@tilecade/ui";
+import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { GAMES } from "../games/table.ts";
+import { hrefOf } from "../route.ts";
+
+const TABS = [
+  ["", "Story Levels"],
+  ["user", "User Levels"],
+  ["badges", "Badges"],
+  ["options", "Options"],
+  ["credits", "Credits"],
+] as const;
+
+export type Tab = (typeof TABS)[number][0];
+
+/** The frame round every menu: a title, and a game's tabs. */
+@customElement("tc-menu")
+export class Menu extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+        max-width: 80rem;
+        margin: auto;
+      }
+      nav {
+        display: flex;
+        gap: 4px;
+        margin: 0 12px 14px;
+        border-bottom: 2px solid var(--line);
+      }
+      nav a {
+        display: grid;
+        place-items: center;
+        min-height: 44px;
+        margin-bottom: -2px;
+        padding: 0 14px;
+        border-bottom: 3px solid transparent;
+        color: var(--text-soft);
+        font-weight: 500;
+        line-height: 1.1;
+        text-align: center;
+      }
+      nav a:hover {
+        color: var(--text);
+      }
+      nav a[aria-current] {
+        border-color: var(--accent);
+        color: var(--text);
+      }
+      @media (max-width: 640px) {
+        nav a {
+          flex: 1;
+          padding: 0;
+          font-size: 0.9rem;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) game: GameId | undefined;
+  @property() tab: Tab = "";
+  @property() heading = "";
+  @property() caption = "";
+
+  override render(): TemplateResult {
+    const { game } = this;
+    return html`<tc-top-bar
+        .heading=${game ? GAMES[game].title : this.heading}
+        .caption=${this.caption || "Tilecade"}
+        .backHref=${hrefOf()}
+        backLabel="Back to the arcade"
+      ></tc-top-bar>
+      ${
+        game
+          ? html`<nav aria-label="Menu">
+              ${TABS.map(([tab, name]) => html`<a href=${tab ? hrefOf(game, tab) : hrefOf(game)} aria-current=${tab === this.tab ? "page" : nothing}>${name}</a>`)}
+            </nav>`
+          : nothing
+      }
+      <slot></slot>`;
+  }
+}

@@ -1,0 +1,31 @@
+import { css, type CSSResult } from "lit";
+
+/** A page of boxed sections, in as many columns as fit. */
+export const pageStyles: CSSResult = css`
+  :host {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    gap: 14px;
+    padding: 0 12px 24px;
+  }
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 10px;
+    padding: 18px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    font-size: 1.25rem;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 10px 8px;
+  }
+`;

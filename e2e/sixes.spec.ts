@@ -1,0 +1,135 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, expectStill, PHONE, proofOf, test } from "./arcade.ts";
+import { deal, dragOver, expectEnding, perform, sixesLevel, standing, tap } from "./sixes-board.ts";
+
+async function start(page, openFolder, change) {
+  await openFolder({ "1.xml": sixesLevel(change) });
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.locator("tc-stage[drawn]").waitFor();
+}
+
+test("wins a story level of each type by pointer, each unlocking the next", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("/#/sixes");
+  const preview = page.getByRole("region", { name: "Preview" });
+  await page.getByRole("button", { name: /^2 .*locked/ }).click();
+  await expect(preview).toContainText("Elimination");
+  await expect(preview.getByRole("button", { name: "Win level 1 first" })).toBeDisabled();
+  await expectAccessible(page);
+  await page.goto("/#/sixes/2");
+  await expect(page.getByRole("heading", { name: "Level 2 is locked" })).toBeVisible();
+
+  await page.goto("/#/sixes/1");
+  for (const [index, type] of ["Puzzle", "Elimination", "Release", "Lightning"].entries()) {
+    const { seed, inputs } = proofOf(`sixes/${index + 1}`);
+    await expect(standing(page)).toContainText(type);
+    await deal(page, seed);
+    if (type === "Lightning") {
+      // From here game time passes only when the test says so, however slow the machine.
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+      await page.getByRole("button", { name: "Start" }).click();
+    }
+    for (const [, token] of inputs) await perform(page, token);
+    if (type === "Lightning") await page.clock.fastForward("10:00");
+    await page.clock.resume();
+    await expectEnding(page, "Level won!");
+    await expect(page.locator("tc-result-card").getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+    if (index === 0) await expectAccessible(page);
+    await page.getByRole("button", { name: "Next level" }).click();
+  }
+  await page.getByRole("link", { name: "Back to the levels" }).click();
+  await expect(page.getByRole("button", { name: /3 of 3 stars/ })).toHaveCount(4);
+  await expect(preview).toContainText("Level 5");
+});
+
+test("shows the running sum, undoes a step on the way back, and takes a T shape", async ({ page, openFolder }) => {
+  await start(page, openFolder, { tileFrequencies: [1, 0, 0, 0, 0, 0], rows: ["NNN", "NNN", "NNN", "NNN"] });
+  await dragOver(page, "0,0 2,0 2,1");
+  await expect(page.getByRole("status")).toHaveText(/1 \+ 1 \+ 1 \+ 1 = 4\s+40 points/);
+  const back = await page.locator("tc-sixes").evaluate((game) => game.pointOf({ x: 2, y: 0 }));
+  await page.mouse.move(back.x, back.y);
+  await page.mouse.up();
+  await expect(page.getByRole("status")).toHaveText(/= 3\s+30 points/);
+  await dragOver(page, "1,1 1,3");
+  await page.mouse.up();
+  await expect(standing(page)).toContainText(/Points 60.*Moves left 1/s);
+  await expectStill(page);
+});
+
+test("uses each special move, and cancels Swap and Remove", async ({ page, openFolder }) => {
+  await start(page, openFolder, { type: "release", moves: 5, thresholds: [0, 1, 2], rows: ["SNN", "NNN", "TNN"] });
+  const special = (name) => page.getByRole("button", { name });
+  await special("Swap Tile 1 left").click();
+  await tap(page, "1,1");
+  await page.keyboard.press("Escape");
+  await special("Remove Tile 1 left").click();
+  await special("Cancel").click();
+  await tap(page, "0,0");
+  await expect(page.getByRole("status")).toContainText("A 6 T cannot be picked");
+  for (const token of ["reset", "swap 1,0 2,2", "xstacy"]) await perform(page, token);
+  for (const name of ["Reset Board", "Swap Tile", "XStacy"]) await expect(special(`${name} 0 left`)).toBeDisabled();
+  await expect(standing(page)).toContainText(/Points 0.*Moves left 15.*Targets left 1/s);
+  await perform(page, "remove 0,1");
+  await expectEnding(page, "Level won!");
+});
+
+test("does not call a level without a star won, and plays by keyboard alone", async ({ page, openFolder }) => {
+  await start(page, openFolder, { thresholds: [70, 80, 90] });
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("ArrowUp Space ArrowUp Space");
+  await expect(page.getByText("2, picked, column 2, row 1")).toBeAttached();
+  await press("ArrowLeft Enter");
+  await expect(standing(page)).toContainText("Points 30");
+  await press("Shift+ArrowDown Shift+ArrowDown");
+  await expectEnding(page, "Completed, but no star");
+  await expect(page.getByRole("button", { name: "Finish" })).toBeDisabled();
+  await press("r");
+  await expect(standing(page)).toContainText(/Points 0.*Moves left 2/s);
+});
+
+test("loses when the moves run out, and deals the same again", async ({ page, openFolder }) => {
+  await start(page, openFolder, { type: "elimination", moves: 1 });
+  await deal(page, "twelve");
+  expect(await page.getByLabel("Seed").evaluate((field) => field.validationMessage)).toContain("whole number");
+  await deal(page, 12);
+  await tap(page, "0,0 1,0 2,0");
+  await expectEnding(page, "Out of moves");
+  await expect(page.getByText("6 squares still to clear")).toBeVisible();
+  await page.getByRole("button", { name: "Same deal" }).click();
+  await expect(standing(page)).toContainText("Squares left 9");
+  await expect(page.getByLabel("Seed")).toHaveValue("12");
+});
+
+test("lets a stuck board be ended", async ({ page, openFolder }) => {
+  await start(page, openFolder, { tileFrequencies: [0, 0, 0, 0, 1, 0] });
+  await page.getByRole("button", { name: "End level" }).click();
+  await expectEnding(page, "Completed, but no star");
+});
+
+test("stops Lightning's clock while the tab is hidden", async ({ page, openFolder }) => {
+  await page.clock.install();
+  await start(page, openFolder, { type: "lightning", seconds: 600 });
+  await page.getByRole("button", { name: "Start" }).click();
+  await page.clock.fastForward("02:05");
+  await expect(standing(page)).toContainText("Time left 7:");
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expectEnding(page, "Paused");
+  await page.clock.fastForward("20:00");
+  await page.getByRole("button", { name: "Go on" }).click();
+  await expect(standing(page)).toContainText("Time left 7:");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("wins a level by tapping", async ({ page, openFolder }) => {
+    await start(page, openFolder);
+    await expectNoSidewaysScroll(page);
+    await tap(page, "0,0 0,1 1,1 2,2 2,1 2,0", { touch: true });
+    await expectEnding(page, "Level won!");
+  });
+});

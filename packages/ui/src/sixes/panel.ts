@@ -1,0 +1,85 @@
+import type { SixesLevel, Special } from "@tilecade/level-format";
+import { pointsOf, sixes, type SixesView } from "@tilecade/sixes-core";
+import { html, nothing, type TemplateResult } from "lit";
+import { icon, type IconName } from "../icons.ts";
+import { renderStars } from "../stars.ts";
+import { clockTime, digits } from "../words.ts";
+import type { Picker } from "./picker.ts";
+import { goalOf, TYPE_NAMES } from "./words.ts";
+
+export const SPECIALS: readonly (readonly [Special, string, IconName])[] = [
+  ["reset", "Reset Board", "shuffle"],
+  ["swap", "Swap Tile", "swap"],
+  ["remove", "Remove Tile", "erase"],
+  ["xstacy", "XStacy", "bolt"],
+];
+
+export function secondsLeft(view: SixesView): number {
+  return Math.ceil(view.ticksLeft / sixes.tickRate);
+}
+
+/** The points, the stars, the way to the next one, and what is left. */
+export function renderPanel(level: SixesLevel, view: SixesView): TemplateResult {
+  const { score, stars, movesLeft, goalLeft } = view;
+  const [from, next] = [level.thresholds[stars - 1] ?? 0, level.thresholds[stars]];
+  const timed = level.type === "lightning";
+  const low = timed ? secondsLeft(view) <= 10 : movesLeft <= 3;
+  const goal = { release: "Targets left", elimination: "Squares left", puzzle: "", lightning: "" }[level.type];
+  return html`<section class="panel" aria-label="Standing">
+    <div class="score">
+      <p class="figure"><span>Points</span> <b>${digits(score)}</b></p>
+      ${renderStars(stars)}
+      <progress
+        aria-label="Towards the next star"
+        max=${next === undefined ? 1 : next - from}
+        .value=${next === undefined ? 1 : score - from}
+      ></progress>
+      <small class="soft">${next === undefined ? "Every star reached" : `Next star at ${digits(next)}`}</small>
+    </div>
+    <p class="figure ${low ? "low" : ""}">
+      <span>${timed ? "Time left" : "Moves left"}</span> <b>${timed ? clockTime(secondsLeft(view)) : movesLeft}</b>
+    </p>
+    ${goal ? html`<p class="figure"><span>${goal}</span> <b>${goalLeft}</b></p>` : nothing}
+    <p class="goal soft"><b>${TYPE_NAMES[level.type]}</b> ${goalOf(level)}</p>
+  </section>`;
+}
+
+export function renderSpecials(
+  level: SixesLevel,
+  view: SixesView,
+  aiming: Special | undefined,
+  use: ((special: Special) => void) | undefined,
+): TemplateResult {
+  const effects: Record<Special, string> = {
+    reset: "Shuffle the number tiles",
+    swap: "Exchange any two tiles",
+    remove: "Take one tile away",
+    xstacy: level.type === "lightning" ? "20 more seconds" : "10 more moves",
+  };
+  return html`<div class="specials" role="group" aria-label="Special moves">
+    ${SPECIALS.map(
+      ([special, name, picture], index) =>
+        html`<button
+          class="button"
+          title="${effects[special]} (key ${index + 1})"
+          aria-pressed=${special === "swap" || special === "remove" ? aiming === special : nothing}
+          ?disabled=${!use || view.specials[special] === 0}
+          @click=${() => use?.(special)}
+        >
+          ${icon(picture)}<span>${name}</span> <b>${view.specials[special]}<span class="unseen"> left</span></b>
+        </button>`,
+    )}
+  </div>`;
+}
+
+/** The running sum, and what the picked tiles would score. */
+export function renderSum(picker: Picker): TemplateResult {
+  const { tiles, sum } = picker;
+  return html`<span class="sum ${sum === 6 ? "full" : ""}">
+    <span>${tiles.length > 1 ? `${tiles.map(({ value }) => value).join(" + ")} = ` : ""}<b>${sum}</b></span>
+    <span class="pips" aria-hidden="true"
+      >${[1, 2, 3, 4, 5, 6].map((pip) => html`<i class=${pip <= sum ? "on" : ""}></i>`)}</span
+    >
+    <span>${digits(pointsOf(tiles))} points</span>
+  </span>`;
+}

@@ -1,0 +1,50 @@
+import type { PointData } from "pixi.js";
+import { sameCell, type Picker } from "./picker.ts";
+
+/** A drag takes a tile only this near its middle, so that it can cut across a corner. */
+const CATCH_RADIUS = 0.44;
+/** A quick drag is followed in steps of this many tiles, so that it skips none. */
+const STEP = 0.2;
+
+/** Follows one finger or mouse over the board. */
+export class Pointer {
+  readonly #picker: Picker;
+  #held: { readonly id: number; point: PointData; cell: PointData } | undefined;
+
+  constructor(picker: Picker) {
+    this.#picker = picker;
+  }
+
+  /** `point` is in tiles from the board's top left. */
+  handle(event: PointerEvent, point: PointData): void {
+    if (event.type === "pointerdown" && event.isPrimary) {
+      if (event.button !== 0) return this.#picker.clear();
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      this.#held = { id: event.pointerId, point, cell: cellAt(point) };
+      return this.#picker.press(this.#held.cell);
+    }
+    if (this.#held?.id !== event.pointerId) return;
+    if (event.type === "pointermove") return this.#follow(this.#held, point);
+    this.#held = undefined;
+    if (event.type === "pointerup") this.#picker.release();
+    else this.#picker.clear();
+  }
+
+  #follow(held: { point: PointData; cell: PointData }, to: PointData): void {
+    const from = held.point;
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STEP);
+    for (let step = 1; step <= steps; step++) {
+      const point = { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
+      const cell = cellAt(point);
+      if (sameCell(cell, held.cell) || Math.hypot(point.x - cell.x - 0.5, point.y - cell.y - 0.5) > CATCH_RADIUS)
+        continue;
+      held.cell = cell;
+      this.#picker.enter(cell);
+    }
+    held.point = to;
+  }
+}
+
+function cellAt({ x, y }: PointData): PointData {
+  return { x: Math.floor(x), y: Math.floor(y) };
+}

@@ -1,0 +1,165 @@
+import type { Cell } from "@tilecade/level-format";
+import { Container, Graphics, Sprite, type PointData } from "pixi.js";
+import { at, paintCanvas } from "../paint.ts";
+import type { Scene, Viewport } from "../stage/stage.ts";
+import { replaceTexture, Textures } from "../stage/textures.ts";
+import { digits } from "../words.ts";
+import { INSET, paintFloor, paintPlate, readPalette, RIM } from "./art.ts";
+import { EffectLayer } from "./effect-layer.ts";
+import type { Look } from "./look.ts";
+import { touching, type Picker } from "./picker.ts";
+import type { Table, TableEvent } from "./table.ts";
+import { TileLayer } from "./tile-layer.ts";
+
+const LARGEST_TILE = 112;
+const MARGIN = 4;
+/** Outlines are drawn this many times too large and scaled down, since pixi makes tiny curves angular. */
+const FINE = 64;
+
+/** Draws a table, with what is picked on it. */
+export class SixesScene implements Scene {
+  readonly root: Container = new Container();
+  /** Where the keyboard is. */
+  cursor: Cell | undefined;
+  /** Hides the tiles. */
+  covered = false;
+  readonly #table: Table;
+  readonly #picker: Picker;
+  readonly #floor = new Sprite({ x: -RIM, y: -RIM });
+  readonly #halo = new Graphics({ scale: 1 / FINE });
+  readonly #tiles = new TileLayer();
+  readonly #ring = new Graphics({ scale: 1 / FINE });
+  readonly #effects = new EffectLayer();
+  #look: Look | undefined;
+  #density = 1;
+  #floorIsStale = true;
+  #outlined = "";
+
+  constructor(table: Table, picker: Picker) {
+    this.#table = table;
+    this.#picker = picker;
+    this.root.addChild(this.#floor, this.#halo, this.#tiles.root, this.#ring, this.#effects.root);
+    this.#tiles.reset(table.view);
+    table.listen((event) => this.#handle(event));
+  }
+
+  layout({ width, height, density }: Viewport, element: HTMLElement): void {
+    const { level } = this.#table;
+    const fit = Math.min(
+      (width - MARGIN) / (level.width + 2 * RIM),
+      (height - MARGIN) / (level.height + 2 * RIM),
+      LARGEST_TILE,
+    );
+    const snap = (pixels: number): number => Math.floor(pixels * density) / density;
+    const tile = Math.max(1, snap(fit));
+    this.root.scale.set(tile);
+    this.root.position.set(snap((width - tile * level.width) / 2), snap((height - tile * level.height) / 2));
+    this.#effects.finish();
+    this.#look?.textures.destroy();
+    this.#look = { tile, palette: readPalette(element), textures: new Textures(tile, density) };
+    this.#density = density;
+    this.#floorIsStale = true;
+    this.#outlined = "";
+  }
+
+  update(seconds: number): boolean {
+    const look = this.#look;
+    if (!look) return false;
+    if (this.#floorIsStale) this.#paintFloor(look);
+    this.#outline(look);
+    this.#tiles.root.visible = this.#halo.visible = this.#ring.visible = !this.covered;
+    const picker = this.#picker;
+    const size = this.#table.level.type === "elimination" ? INSET : 1;
+    const room = picker.cells.length > 0 && !picker.aiming ? 6 - picker.sum : Infinity;
+    const moving = this.#tiles.update(look, seconds, (cell, { value }) =>
+      picker.has(cell) ? { size: 0.92, alpha: 1 } : { size, alpha: value > room ? 0.55 : 1 },
+    );
+    return this.#effects.update(seconds) || moving;
+  }
+
+  destroy(): void {
+    this.#effects.finish();
+    replaceTexture(this.#floor);
+    this.root.destroy({ children: true });
+    this.#look?.textures.destroy();
+    this.#look = undefined;
+  }
+
+  #handle(event: TableEvent): void {
+    const { level, view } = this.#table;
+    const look = this.#look;
+    const middle = { x: level.width / 2, y: level.height / 2 };
+    if (event.type === "refused") return;
+    this.#floorIsStale ||= level.type === "elimination";
+    if (event.type === "reset") return this.#tiles.reset(view);
+    for (const cell of event.type === "selected" ? event.cells : event.type === "removed" ? [event.cell] : []) {
+      const square = this.#tiles.take(cell);
+      if (look && square) this.#effects.pop(look, cell, square);
+    }
+    this.#tiles.handle(event);
+    if (!look) return;
+    const { palette } = look;
+    if (event.type === "selected") this.#effects.announce(look, `+${digits(event.points)}`, centreOf(event.cells));
+    if (event.type === "extended")
+      this.#effects.announce(look, event.moves > 0 ? `+${event.moves} moves` : `+${event.seconds} s`, middle);
+    if (event.type === "released")
+      this.#effects.sparkle(centreOf([event.to]), [palette["six-ink"], palette.picked], 24);
+    if (event.type === "won")
+      this.#effects.sparkle(middle, [palette[1], palette[2], palette[3], palette[4], palette[5]], 120);
+  }
+
+  #paintFloor({ tile, palette }: Look): void {
+    const { level, view } = this.#table;
+    const scale = tile * this.#density;
+    const canvas = paintCanvas((level.width + 2 * RIM) * scale, (level.height + 2 * RIM) * scale, scale, (pen) => {
+      pen.translate(RIM, RIM);
+      paintFloor(pen, palette, level.rows);
+      if (level.type !== "elimination") return;
+      view.board.forEach((row, y) =>
+        row.forEach(({ kind }, x) => {
+          if ((kind === "number" || kind === "six") && !view.marked[y]?.[x])
+            at(pen, x + 0.5, y + 0.5, () => paintPlate(pen, palette));
+        }),
+      );
+    });
+    replaceTexture(this.#floor, canvas, scale);
+    this.#floorIsStale = false;
+  }
+
+  /** One band round all that is picked, and a ring at the cursor. */
+  #outline({ palette }: Look): void {
+    const { cells, aiming } = this.#picker;
+    const state = JSON.stringify([cells, this.cursor]);
+    if (state === this.#outlined) return;
+    this.#outlined = state;
+    const around = (graphics: Graphics, a: Cell, b: Cell, beyond: number): Graphics => {
+      const [x, y] = [Math.min(a.x, b.x) - beyond, Math.min(a.y, b.y) - beyond];
+      const [width, height] = [Math.abs(a.x - b.x) + 1 + 2 * beyond, Math.abs(a.y - b.y) + 1 + 2 * beyond];
+      return graphics.roundRect(x * FINE, y * FINE, width * FINE, height * FINE, (0.22 + beyond) * FINE);
+    };
+    // Elimination's own squares are light, so there the band needs a colour.
+    const band = this.#table.level.type === "elimination" ? palette.band : palette.picked;
+    this.#halo.clear();
+    for (const [beyond, colour] of [
+      [0.07, palette.ink],
+      [0.02, band],
+    ] as const) {
+      for (const a of cells)
+        for (const b of cells)
+          if (a === b || (!aiming && touching(a, b))) around(this.#halo, a, b, beyond).fill(colour);
+    }
+    this.#ring.clear();
+    if (!this.cursor) return;
+    for (const [width, color] of [
+      [0.16, palette.ink],
+      [0.08, band],
+    ] as const) {
+      around(this.#ring, this.cursor, this.cursor, 0).stroke({ width: width * FINE, color });
+    }
+  }
+}
+
+function centreOf(cells: readonly Cell[]): PointData {
+  const mean = (axis: "x" | "y"): number => cells.reduce((sum, cell) => sum + cell[axis] + 0.5, 0) / cells.length;
+  return { x: mean("x"), y: mean("y") };
+}

@@ -1,0 +1,262 @@
+import { css, type CSSResult } from "lit";
+
+/** The layout of the level view: the standing on the left and the special moves along the top, or stacked on a phone. */
+export const playStyles: CSSResult = css`
+  .screen {
+    display: grid;
+    grid-template:
+      "bar bar bar bar" auto ". panel specials ." auto ". panel note ." auto ". panel field ." minmax(0, 1fr)
+      ". deal field ." auto /
+      1fr 15rem minmax(0, max(40rem, 100dvh - 10rem)) 1fr;
+    gap: 0 16px;
+    height: 100dvh;
+    padding-bottom: max(12px, env(safe-area-inset-bottom));
+  }
+  tc-game-bar {
+    grid-area: bar;
+  }
+  .field {
+    position: relative;
+    display: grid;
+    grid-area: field;
+  }
+  tc-stage {
+    cursor: pointer;
+  }
+  tc-stage:focus-visible {
+    outline: none;
+  }
+  .panel {
+    display: grid;
+    grid-area: panel;
+    align-content: start;
+    gap: 10px;
+    font-variant-numeric: tabular-nums;
+  }
+  .panel > * {
+    padding: 12px 16px;
+    border-radius: var(--radius-large);
+    background: var(--surface);
+  }
+  .figure {
+    display: grid;
+  }
+  .figure span {
+    color: var(--text-soft);
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+  .figure b {
+    font-size: 2.3rem;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  .low b {
+    color: var(--bad);
+  }
+  .score {
+    display: grid;
+    gap: 6px;
+  }
+  .score .stars {
+    font-size: 1.7rem;
+  }
+  .goal b {
+    display: block;
+    color: var(--text);
+    font-weight: 600;
+  }
+  .specials {
+    display: grid;
+    grid-area: specials;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 8px;
+  }
+  .specials .button {
+    position: relative;
+    min-width: 0;
+    padding: 0 6px;
+    font-size: 0.95rem;
+  }
+  .specials b {
+    min-width: 1.5em;
+    padding: 0 0.3em;
+    border-radius: 1em;
+    background: var(--surface);
+    color: var(--text);
+    font-weight: 600;
+    line-height: 1.5;
+  }
+  .note {
+    display: flex;
+    grid-area: note;
+    align-items: center;
+    justify-content: center;
+    gap: 10px;
+    height: 58px;
+    color: var(--text-soft);
+    line-height: 1.2;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .urgent {
+    color: var(--accent);
+    font-weight: 500;
+  }
+  .sum {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 7px 14px;
+    border-radius: 20px;
+    background: var(--surface);
+    color: var(--text);
+    font-size: 1.1rem;
+    white-space: nowrap;
+  }
+  .sum.full {
+    background: var(--good);
+    color: var(--surface);
+  }
+  .pips {
+    display: flex;
+    gap: 3px;
+  }
+  .pips i {
+    width: 11px;
+    height: 11px;
+    border: 2px solid;
+    border-radius: 50%;
+  }
+  .pips .on {
+    background: currentColor;
+  }
+  .deal {
+    display: flex;
+    grid-area: deal;
+    align-items: center;
+    gap: 8px;
+  }
+  .deal label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    font-size: 0.9rem;
+  }
+  .deal input {
+    flex: 1;
+    width: 0;
+  }
+  tc-result-card .stars {
+    font-size: 2.6rem;
+  }
+
+  @media (max-width: 860px) {
+    .specials .button {
+      flex-wrap: wrap;
+      gap: 0 6px;
+      padding: 4px 2px;
+      font-size: 0.78rem;
+    }
+    .specials .button > span {
+      flex: 100%;
+      order: 1;
+    }
+    .specials .icon {
+      font-size: 1rem;
+    }
+  }
+  @media (max-width: 860px) and (orientation: portrait) {
+    .screen {
+      grid-template:
+        "bar bar bar" auto ". panel ." auto ". specials ." auto ". note ." auto "field field field" minmax(0, 1fr)
+        ". deal ." auto / 8px minmax(0, 1fr) 8px;
+      gap: 0;
+    }
+    .panel {
+      display: flex;
+      gap: 6px;
+      margin-bottom: 8px;
+    }
+    .sum {
+      gap: 8px;
+      font-size: 0.92rem;
+    }
+    .score {
+      flex: 1;
+    }
+  }
+  @media (max-height: 520px) and (orientation: landscape) {
+    .screen {
+      grid-template:
+        ". bar field specials ." auto ". panel field specials ." minmax(0, 1fr)
+        ". deal field note ." auto / 0 minmax(15rem, 1fr) minmax(0, 100dvh) minmax(6.5rem, 0.6fr) 0;
+      gap: 0 6px;
+      padding: 4px 0 8px;
+    }
+    tc-game-bar {
+      margin: 0 -8px;
+    }
+    .panel {
+      grid-template-columns: 1fr 1fr;
+      gap: 6px;
+    }
+    .score {
+      grid-column: span 2;
+    }
+    .specials {
+      grid-auto-flow: row;
+      align-content: start;
+      margin-top: 6px;
+    }
+    .note {
+      flex-direction: column;
+      justify-content: end;
+      gap: 4px;
+      height: 7.5rem;
+      margin-top: -4.5rem;
+      font-size: 0.8rem;
+    }
+    .sum {
+      flex-direction: column;
+      gap: 2px;
+      padding: 6px;
+      font-size: 0.85rem;
+      white-space: normal;
+    }
+  }
+  @media (max-width: 860px) and (orientation: portrait), (max-height: 520px) {
+    .panel > * {
+      padding: 7px 10px;
+      border-radius: var(--radius);
+    }
+    .goal {
+      display: none;
+    }
+    .figure {
+      align-content: center;
+    }
+    .figure span,
+    .score small {
+      font-size: 0.75rem;
+    }
+    .figure b {
+      font-size: 1.5rem;
+    }
+    .score {
+      grid-template-columns: 1fr auto;
+      align-items: end;
+      gap: 2px;
+    }
+    .score .stars {
+      margin-bottom: 4px;
+      font-size: 0.95rem;
+    }
+    .score progress,
+    .score small {
+      grid-column: span 2;
+    }
+  }
+`;
