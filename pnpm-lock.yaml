@@ -101,6 +101,9 @@ importers:
       '@tilecade/level-format':
         specifier: workspace:^
         version: link:../level-format
+      '@tilecade/platformer-core':
+        specifier: workspace:^
+        version: link:../platformer-core
       '@tilecade/replay':
         specifier: workspace:^
         version: link:../replay
@@ -119,6 +122,18 @@ importers:
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
+
+  packages/platformer-core:
+    dependencies:
+      '@tilecade/level-format':
+        specifier: workspace:^
+        version: link:../level-format
+      '@tilecade/replay':
+        specifier: workspace:^
+        version: link:../replay
+      flatqueue:
+        specifier: 3.1.0
+        version: 3.1.0
 
   packages/replay:
     dependencies:
@@ -146,6 +161,9 @@ importers:
       '@tilecade/level-format':
         specifier: workspace:^
         version: link:../level-format
+      '@tilecade/platformer-core':
+        specifier: workspace:^
+        version: link:../platformer-core
       '@tilecade/replay':
         specifier: workspace:^
         version: link:../replay
@@ -1247,6 +1265,9 @@ packages:
 
   flat-cache@6.1.25:
     resolution: {integrity: sha512-TTBpZ6VOf6SMqd4q8CyzeJNWyHEUI9eRmqjxKeBV4akeepNBlIqWqXt2YQlZVUi2dq2dbDI4NXvuIaxqwn4Wkg==}
+
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
@@ -3116,6 +3137,8 @@ snapshots:
       cacheable: 2.6.0
       flatted: 3.6.1
       hookified: 3.3.1
+
+  flatqueue@3.1.0: {}
 
   flatted@3.6.1: {}
 

@@ -71,6 +71,7 @@ export function createProgram(): Command {
       wholeNumber(1, 1_000_000),
     )
     .option("--seed <number>", "decides all chance in the rating (default: 0)", wholeNumber(0, 0xffff_ffff))
+    .addOption(budgetOption())
     .addOption(formatOption())
     .addOption(gameOption())
     .action(async (paths: string[], options: RateOptions) => {

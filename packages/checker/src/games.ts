@@ -1,5 +1,6 @@
-import { readSixes, readWallj } from "@tilecade/level-format";
+import { readPlatformer, readSixes, readWallj } from "@tilecade/level-format";
 import type { Cell, Diagnostic, FileContent, GameId, Position, Reading } from "@tilecade/level-format";
+import type { PlatformerRating } from "@tilecade/platformer-core/solver";
 import { accept, verify, type Game, type HashedLevel, type Job, type Replay, type Result } from "@tilecade/replay";
 import type { RateOptions, SolveOptions, Status, Verdict, VerifyCode, WinRate } from "@tilecade/replay";
 import type { SixesRating } from "@tilecade/sixes-core/solver";
@@ -7,10 +8,11 @@ import type { SixesRating } from "@tilecade/sixes-core/solver";
 interface Ratings {
   readonly wallj: WinRate;
   readonly sixes: SixesRating;
+  readonly platformer: PlatformerRating;
 }
 
 /** How hard a level is, in its game's own terms: what `rate` of that game's solver gives, with the game's id. */
-export type Rating = { [Id in GameId]: { readonly game: Id } & Ratings[Id] }[GameId];
+export type Rating<Id extends GameId = GameId> = { [Each in Id]: { readonly game: Each } & Ratings[Each] }[Id];
 
 /** How a verified replay ends. */
 export interface Ending {
@@ -58,6 +60,11 @@ export const GAMES: Readonly<Record<GameId, (content: FileContent) => OpenFile>>
     engine: async () => (await import("@tilecade/sixes-core")).sixes,
     solver: () => import("@tilecade/sixes-core/solver"),
   }),
+  platformer: opener("platformer", {
+    read: readPlatformer,
+    engine: async () => (await import("@tilecade/platformer-core")).platformer,
+    solver: () => import("@tilecade/platformer-core/solver"),
+  }),
 };
 
 function opener<Id extends GameId, Level extends HashedLevel, Action>(
@@ -78,7 +85,8 @@ function opener<Id extends GameId, Level extends HashedLevel, Action>(
     async rate(options) {
       const job = (await parts.solver()).rate(level, options);
       return (function* (): Job<Rating> {
-        return { game: id, ...(yield* job) } as Rating;
+        const rating: Rating<Id> = { game: id, ...(yield* job) };
+        return rating as Rating;
       })();
     },
   });

@@ -1,12 +1,14 @@
 import { Findings, type Diagnostic } from "./diagnostic.ts";
+import { IMPORT_GRID, namesPlatformer, PLATFORMER_GRID } from "./platformer/syntax.ts";
 import type { FileContent } from "./reading.ts";
+import { patternOf } from "./text/cells.ts";
 import { decode, splitLines } from "./text/decode.ts";
 import { shorten } from "./text/quote.ts";
 import { isHeaderLine, splitSetting } from "./text/settings.ts";
 import { WALLJ_GRID } from "./wallj/syntax.ts";
 
 /** The id of a game. */
-export type GameId = "wallj" | "sixes";
+export type GameId = "wallj" | "sixes" | "platformer";
 
 /** Which game a file is for, or why that cannot be told. */
 export interface Detection {
@@ -40,17 +42,27 @@ export function detectGame(content: FileContent): Detection {
   const named = settings[index];
   if (named) {
     if (/^wall-?j$/i.test(named.value)) return found("wallj");
-    const message = `"${shorten(named.value)}" is not one of the games. Write "; game: wallj".`;
+    if (namesPlatformer(named.value)) return found("platformer");
+    const message = `"${shorten(named.value)}" is not one of the games. Write "; game: wallj" or "; game: platformer".`;
     findings.error("input/unknown-game", message, { line: index + 1, column: named.column });
     return none(true);
   }
   const rows = lines.filter((line) => line.trim() !== "" && !isHeaderLine(line));
-  if (isGridOf(WALLJ_GRID.alphabet, rows) || settings.some((setting) => setting?.key === "physics")) {
+  const cover = (alphabet: string, leastShare: number): number => rowsIn(alphabet, leastShare, rows);
+  const wallj = cover(WALLJ_GRID.alphabet + WALLJ_GRID.alphabet.toLowerCase(), 0.5);
+  // These alphabets hold many letters of prose, so they must cover more of a row, and the grid needs their empty tile.
+  const platformer = Math.max(
+    rows.some((row) => row.includes("--")) ? cover(IMPORT_GRID.alphabet, 0.75) : 0,
+    rows.some((row) => row.includes("..")) ? cover(PLATFORMER_GRID.alphabet, 0.75) : 0,
+  );
+  if (platformer > wallj && platformer > rows.length / 2) return found("platformer");
+  if ((wallj > 0 && wallj >= rows.length / 2) || settings.some((setting) => setting?.key === "physics")) {
     return found("wallj");
   }
   findings.error(
     "input/unknown-game",
-    `This is no level of any game. A Wall-J world is a grid of ${WALLJ_GRID.legend}, and a Sixes Wild level is XML.`,
+    `This is no level of any game. A Wall-J world is a grid of ${WALLJ_GRID.legend}, a Sixes Wild level is XML, ` +
+      'and a Dragon Dash level has the line "; game: platformer".',
   );
   return none(settings.some((setting) => setting?.key === "name"));
 }
@@ -63,14 +75,13 @@ function rootElementOf(text: string): string | undefined {
   return name ?? "";
 }
 
-/** Whether half the rows are mostly in that alphabet. By rows, so that a long title cannot outvote a small grid. */
-function isGridOf(alphabet: string, rows: readonly string[]): boolean {
-  const tiles = new Set(alphabet + alphabet.toLowerCase());
-  const fitting = rows.filter((row) => {
-    const visible = Array.from(row.replace(/\s/g, ""));
-    return visible.filter((character) => tiles.has(character)).length > visible.length / 2;
-  });
-  return fitting.length > 0 && fitting.length >= rows.length / 2;
+/** How many rows are mostly in that alphabet. By rows, so that a long title cannot outvote a small grid. */
+function rowsIn(alphabet: string, leastShare: number, rows: readonly string[]): number {
+  const tiles = new RegExp(`${patternOf(alphabet)}+`, "g");
+  return rows.filter((row) => {
+    const visible = row.replace(/\s+/g, "");
+    return visible.replace(tiles, "").length < visible.length * (1 - leastShare);
+  }).length;
 }
 
 const SAMPLE_LENGTH = 4096;

@@ -3,6 +3,8 @@ import type { WinRate } from "@tilecade/replay";
 import { colours } from "./colours.ts";
 import { printable } from "./printable.ts";
 
+const WAYS = { best: "Best run found", walking: "Walking", slow: "With ten inputs a second" };
+
 export function formatRating(path: string, name: string, rating: Rating): string {
   const heading = `${colours.bold(printable(path))} ${printable(name)}`.trimEnd();
   return `${[heading, ...linesOf(rating)].join("\n  ")}\n\n`;
@@ -12,6 +14,17 @@ function linesOf(rating: Rating): string[] {
   switch (rating.game) {
     case "wallj":
       return [`Random plans win ${share(rating)}.`];
+    case "platformer":
+      return (["best", "walking", "slow"] as const).map((way) => {
+        const { verdict, seconds } = rating[way];
+        const outcome =
+          seconds === null
+            ? verdict === "impossible"
+              ? "cannot be won"
+              : "no win was found"
+            : `won in ${seconds.toFixed(2)} s`;
+        return `${WAYS[way]}: ${outcome}.`;
+      });
     case "sixes": {
       const { scores, stars, completed, suggestedThresholds } = rating;
       const at = (part: number): number => scores[Math.round(part * (scores.length - 1))] ?? 0;

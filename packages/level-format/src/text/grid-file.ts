@@ -8,9 +8,12 @@ import { dropStrayLines } from "./stray-lines.ts";
 
 /** What tells one game's text files from another's. */
 export interface GridSyntax {
-  /** The tiles, with letters in upper case. */
+  /** The tiles, with letters in upper case unless `caseMatters`. */
   readonly alphabet: string;
+  readonly caseMatters?: boolean;
   readonly keys: readonly string[];
+  /** The one key that may be given many times. */
+  readonly listKey?: string;
   readonly maxWidth: number;
   readonly maxHeight: number;
 }
@@ -29,13 +32,13 @@ export function readGridFile(content: FileContent, syntax: GridSyntax, findings:
   if (lines.at(-1)?.text === "") lines.pop();
 
   const headerLines = lines.filter(({ text }) => isHeaderLine(text));
-  const header = readHeader(headerLines, syntax.keys, findings);
+  const header = readHeader(headerLines, syntax, findings);
   const others = lines.filter(({ text }) => !isHeaderLine(text));
   const filled = others.filter(({ text }) => text.trim() !== "");
   // Checked before any work per character; a few lines may yet turn out to be a title or notes.
   if (filled.length > 2 * syntax.maxHeight) return refuseSize(`${filled.length} rows`, syntax, findings);
 
-  const tiles = new Set(syntax.alphabet + syntax.alphabet.toLowerCase());
+  const tiles = new Set(syntax.alphabet + (syntax.caseMatters ? "" : syntax.alphabet.toLowerCase()));
   const grid = dropStrayLines(others, (character) => tiles.has(character), syntax.keys, findings);
   const { rows, indent } = tidyRows(grid, findings);
   const rowLines = rows.map(({ number }) => number);
@@ -50,7 +53,8 @@ export function readGridFile(content: FileContent, syntax: GridSyntax, findings:
       return { line, column, field };
     },
   };
-  return { ...header, rows: upperCase(rows, syntax.alphabet, indent, findings), source };
+  const texts = syntax.caseMatters ? rows.map((row) => row.text) : upperCase(rows, syntax.alphabet, indent, findings);
+  return { ...header, rows: texts, source };
 }
 
 export function refuseSize(size: string, syntax: GridSyntax, findings: Findings): undefined {

@@ -14,6 +14,8 @@ export interface Setting extends Position {
 /** What the lines that start with `;` say. */
 export interface Header {
   readonly settings: ReadonlyMap<string, Setting>;
+  /** The values of the key that may be given many times. */
+  readonly list: readonly Setting[];
   /** The lines that set nothing, without their `;`. */
   readonly comments: readonly string[];
 }
@@ -30,11 +32,20 @@ export function splitSetting(text: string): { key: string; value: string; column
   return { key: match[1].toLowerCase(), value: text.slice(start).trim(), column: Math.min(start + 1, text.length) };
 }
 
-export function readHeader(lines: readonly Line[], keys: readonly string[], findings: Findings): Header {
+export function readHeader(
+  lines: readonly Line[],
+  { keys, listKey }: { readonly keys: readonly string[]; readonly listKey?: string },
+  findings: Findings,
+): Header {
+  const list: Setting[] = [];
   const settings = new Map<string, Setting>();
   const comments: string[] = [];
   for (const { text, number: line } of lines) {
     const setting = splitSetting(text);
+    if (setting && setting.key === listKey) {
+      list.push({ value: setting.value, line, column: setting.column });
+      continue;
+    }
     if (setting && keys.includes(setting.key)) {
       const earlier = settings.get(setting.key);
       if (earlier) {
@@ -52,7 +63,7 @@ export function readHeader(lines: readonly Line[], keys: readonly string[], find
       findings.warning("text/unknown-setting", message, { line, column: 1 });
     }
   }
-  return { settings, comments };
+  return { settings, list, comments };
 }
 
 /** The header of a file. A value keeps to its line, whatever it holds. */

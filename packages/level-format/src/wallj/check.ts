@@ -1,10 +1,11 @@
 import { Findings, type Cell } from "../diagnostic.ts";
 import { hashLevel } from "../hash.ts";
 import type { Checked } from "../reading.ts";
+import { cellsOf } from "../text/cells.ts";
 import { checkGridShape } from "../text/grid-shape.ts";
 import { count, shorten } from "../text/quote.ts";
 import { writtenSource, type SourceMap } from "../text/source-map.ts";
-import { cellsOf, checkBorder, checkReach } from "./layout.ts";
+import { checkBorder, checkReach } from "./layout.ts";
 import type { WalljDraft, WalljLevel } from "./level.ts";
 import { WALLJ_GRID } from "./syntax.ts";
 import { walljHeader } from "./write.ts";

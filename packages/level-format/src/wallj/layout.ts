@@ -1,18 +1,11 @@
 import type { Cell, Findings } from "../diagnostic.ts";
+import { cellsOf } from "../text/cells.ts";
 import { count } from "../text/quote.ts";
 import type { SourceMap } from "../text/source-map.ts";
 
 type Rows = readonly string[];
 
 const isOpen = (tile: string | undefined): boolean => tile === " " || tile === "G" || tile === "R";
-
-export function cellsOf(rows: Rows, tiles: string): Cell[] {
-  const cells: Cell[] = [];
-  rows.forEach((row, y) => {
-    for (let x = 0; x < row.length; x++) if (tiles.includes(row.charAt(x))) cells.push({ x, y });
-  });
-  return cells;
-}
 
 function sidesOf({ x, y }: Cell): Cell[] {
   return [

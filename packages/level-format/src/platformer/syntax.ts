@@ -1,0 +1,46 @@
+import type { GridRules } from "../text/grid-shape.ts";
+import type { DragonStart, PlatformerLook } from "./level.ts";
+
+export const PLATFORMER_GRID: GridRules = {
+  game: "platformer",
+  alphabet: ".#=^OM?!SFDLX~",
+  legend:
+    ". (empty), # (solid), = (platform), ^ (spikes), O (coin), M (mushroom), ? and ! (blocks), S (start), F (flag), " +
+    "D, L and X (dragons) and ~ (a dragon's range)",
+  keys: ["game", "name", "hint", "look", "goal", "patrol"],
+  listKey: "patrol",
+  maxWidth: 4096,
+  maxHeight: 256,
+};
+
+/** What each character of the Mario AI Framework and of the Video Game Level Corpus becomes. */
+export const IMPORTED_TILES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    ".": "-|12",
+    "#": "X#DSt<>[]T*Bb",
+    "=": "%",
+    O: "o",
+    "?": "Q!C",
+    "!": "?@UL",
+    D: "gEkGK",
+    L: "rR",
+    X: "yY",
+    S: "M",
+    F: "F",
+  }).flatMap(([ours, theirs]) => Array.from(theirs, (character) => [character, ours] as const)),
+);
+
+export const IMPORT_GRID: GridRules = {
+  ...PLATFORMER_GRID,
+  alphabet: [...IMPORTED_TILES.keys()].join(""),
+  legend: "the characters of the Mario AI Framework or the Video Game Level Corpus, such as - (empty) and X (solid)",
+  caseMatters: true,
+};
+
+export const DRAGON_KINDS: Readonly<Record<string, DragonStart["kind"]>> = { D: "plain", L: "wary", X: "spiked" };
+
+export const LOOKS: readonly PlatformerLook[] = ["meadow", "cave", "castle", "frost"];
+
+export function namesPlatformer(game: string): boolean {
+  return /^(platformer|dragon[ -]?dash)$/i.test(game);
+}

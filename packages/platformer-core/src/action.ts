@@ -1,0 +1,45 @@
+import { accept, refuse, type Result } from "@tilecade/replay";
+
+/** A button that can be held. `left` and `right` together cancel out. */
+export type Button = "left" | "right" | "jump" | "run";
+
+/** Says which buttons are held from now on. Token: `hold right run`, or `hold` for none. */
+export interface PlatformerAction {
+  readonly type: "hold";
+  readonly buttons: readonly Button[];
+}
+
+export const LEFT = 1;
+export const RIGHT = 2;
+export const JUMP = 4;
+export const RUN = 8;
+
+const BUTTONS: readonly Button[] = ["left", "right", "jump", "run"];
+
+/** Gives -1 if one is no button. */
+export function maskOf(buttons: readonly string[]): number {
+  let mask = 0;
+  for (const button of buttons) {
+    const index = BUTTONS.indexOf(button as Button);
+    mask |= index < 0 ? -1 : 1 << index;
+  }
+  return mask;
+}
+
+export function actionOf(mask: number): PlatformerAction {
+  return { type: "hold", buttons: BUTTONS.filter((_, index) => mask & (1 << index)) };
+}
+
+export function unknownAction(): Result<never> {
+  return refuse("platformer/unknown-action", 'The one action is "hold", with any of left, right, jump and run.');
+}
+
+export function formatAction({ buttons }: PlatformerAction): string {
+  return ["hold", ...actionOf(maskOf(buttons)).buttons].join(" ");
+}
+
+export function parseAction(token: string): Result<PlatformerAction> {
+  const [verb, ...buttons] = token.split(" ");
+  const mask = maskOf(buttons);
+  return verb === "hold" && mask >= 0 ? accept(actionOf(mask)) : unknownAction();
+}

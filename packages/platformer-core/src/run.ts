@@ -1,0 +1,117 @@
+import type { Cell } from "@tilecade/level-format";
+import { accept, digestOf, refuse, type Result, type Run, type Status } from "@tilecade/replay";
+import { actionOf, maskOf, unknownAction, type PlatformerAction } from "./action.ts";
+import { SIGHT_TILES, TICK_RATE, TILE, TILE_SHIFT } from "./constants.ts";
+import { RECORD, SIGHT } from "./dragons.ts";
+import type { PlatformerEvent } from "./event.ts";
+import { cellsIn, has, ITEMS, keyOf, SPROUTS } from "./spent.ts";
+import type { State } from "./state.ts";
+import { PERCH } from "./terrain.ts";
+import { tick } from "./tick.ts";
+import type { Dragon, PlatformerView } from "./view.ts";
+
+/** One attempt at a level of Dragon Dash. */
+export interface PlatformerRun extends Run<PlatformerAction, PlatformerView, PlatformerEvent> {
+  /** A copy that goes on exactly alike. It costs the same in a level of any length. */
+  clone(): PlatformerRun;
+}
+
+const NO_EVENTS: Result<readonly PlatformerEvent[]> = /* @__PURE__ */ Object.freeze(accept(Object.freeze([])));
+
+/** Refuses what is not allowed, and shows the state in the contract's terms. */
+export class GuardedRun implements PlatformerRun {
+  readonly #state: State;
+
+  constructor(state: State) {
+    this.#state = state;
+  }
+
+  get ticks(): number {
+    return this.#state.ticks;
+  }
+
+  get status(): Status {
+    return this.#state.status;
+  }
+
+  act(action: PlatformerAction): Result<readonly PlatformerEvent[]> {
+    if (this.status !== "playing") return refuse("platformer/ended", "The run has ended.");
+    const buttons = maskOf(action.buttons);
+    if (buttons < 0) return unknownAction();
+    this.#state.hold(buttons);
+    return NO_EVENTS;
+  }
+
+  tick(): readonly PlatformerEvent[] {
+    const events: PlatformerEvent[] = [];
+    if (this.status === "playing") tick(this.#state, events);
+    return events;
+  }
+
+  clone(): PlatformerRun {
+    return new GuardedRun(this.#state.clone());
+  }
+
+  view(): PlatformerView {
+    const state = this.#state;
+    const { status, lossReason, x, y, vx, vy, grounded, safeTicks, health, shield, coins, terrain } = state;
+    const perSecond = TICK_RATE / TILE;
+    const spent = cellsIn(state.spent, ITEMS, (x >> TILE_SHIFT) - SIGHT_TILES, (x >> TILE_SHIFT) + SIGHT_TILES).filter(
+      (cell) => Math.abs(cell.y - (y >> TILE_SHIFT)) <= SIGHT_TILES,
+    );
+    const waits = (cell: Cell): boolean =>
+      (terrain.at(cell.x, cell.y) & PERCH) !== 0 && !has(state.spent, keyOf(SPROUTS, cell.x, cell.y));
+    return {
+      status,
+      lossReason,
+      hero: {
+        x: x / TILE,
+        y: y / TILE,
+        vx: vx * perSecond,
+        vy: vy * perSecond,
+        facing: wayOf(state.facing),
+        grounded,
+        safeTicks,
+      },
+      health,
+      shield,
+      coins,
+      held: actionOf(state.held).buttons,
+      dragons: this.#dragonsInSight(),
+      spent,
+      sprouted: spent.map((cell) => ({ x: cell.x, y: cell.y - 1 })).filter(waits),
+    };
+  }
+
+  digest(): string {
+    const { ticks, x, y, vx, vy, facing, held, footing, jumpWish, safeTicks, health, shield, coins, spent, dragons } =
+      this.#state;
+    const hero = [ticks, x, y, vx, vy, facing, held, footing, jumpWish, safeTicks, health, Number(shield), coins];
+    const cells = [ITEMS, SPROUTS].flatMap((layer) =>
+      cellsIn(spent, layer, 0, Infinity).map((cell) => keyOf(layer, cell.x, cell.y)),
+    );
+    return digestOf([...hero, ...cells, ...dragons.all().flat()]);
+  }
+
+  #dragonsInSight(): Dragon[] {
+    const state = this.#state;
+    const { near } = state.dragons;
+    const dragons: Dragon[] = [];
+    for (let at = 0; at < near.length; at += RECORD) {
+      const [id = 0, x = 0, y = 0, , facing = 0] = near.slice(at, at + RECORD);
+      if (Math.abs(x - state.x) > SIGHT || Math.abs(y - state.y) > SIGHT) continue;
+      dragons.push({
+        id,
+        kind: state.terrain.level.dragons[id]?.kind ?? "plain",
+        x: x / TILE,
+        y: y / TILE,
+        facing: wayOf(facing),
+      });
+    }
+    return dragons.sort((a, b) => a.id - b.id);
+  }
+}
+
+function wayOf(facing: number): "left" | "right" {
+  return facing < 0 ? "left" : "right";
+}

@@ -1,0 +1,78 @@
+import { JUMP_SPEED, RISE_GRAVITY, RUN_SPEED, TILE, TILE_SHIFT } from "../constants.ts";
+import type { State } from "../state.ts";
+import { FLAG, SPIKES } from "../terrain.ts";
+import type { Grid } from "./grid.ts";
+import { BOUNCE_RISE, JUMP_RISE, type Reach } from "./reach.ts";
+
+/** Roughly the ticks that a step of one cell adds to a run. Rising and falling mostly happen on the way. */
+const SIDEWAYS = 4;
+const UP = 3;
+const DOWN = 1;
+const THROUGH_SPIKES = 6;
+/** For a place from which the flag is touched only at a stretch. */
+const NEAR_FLAG = 8;
+const RISES: number = BOUNCE_RISE + 1;
+const BUCKETS = 16;
+export const FAR = 0x3fff_ffff;
+
+/** How far the flag is through the level, from each cell and for each number of rows that the hero can still rise. */
+export class Guide {
+  readonly #grid: Grid;
+  readonly #rise: Uint8Array;
+  readonly #distances: Int32Array;
+
+  /** Dijkstra's search backwards from the flags. Steps cost so little that a ring of buckets is its whole queue. */
+  constructor(grid: Grid, { rise, springs }: Reach) {
+    const { stride, tiles } = grid;
+    const distances = new Int32Array(tiles.length * RISES).fill(FAR);
+    const buckets = Array.from({ length: BUCKETS }, (): number[] => []);
+    let waiting = 0;
+    const offer = (cell: number, rows: number, distance: number): void => {
+      if (rows >= (rise[cell] as number) || distance >= (distances[cell * RISES + rows] as number)) return;
+      distances[cell * RISES + rows] = distance;
+      buckets[distance % BUCKETS]?.push(cell * RISES + rows);
+      waiting++;
+    };
+    for (let cell = 0; cell < tiles.length; cell++) {
+      if (rise[cell] && grid.isNearFlag(cell)) offer(cell, 0, (tiles[cell] as number) & FLAG ? 0 : NEAR_FLAG);
+    }
+    for (let distance = 0; waiting > 0; distance++) {
+      const bucket = buckets[distance % BUCKETS] as number[];
+      for (let node = bucket.pop(); node !== undefined; node = bucket.pop()) {
+        waiting--;
+        if (distances[node] !== distance) continue;
+        const cell = (node / RISES) | 0;
+        const rows = node - cell * RISES;
+        const onward = distance + ((tiles[cell] as number) & SPIKES ? THROUGH_SPIKES : 0);
+        offer(cell, rows + 1, distance);
+        if (springs?.[cell] || (rows <= JUMP_RISE && grid.hasFloor(cell))) offer(cell, 0, distance);
+        offer(cell - stride, rows, onward + SIDEWAYS);
+        offer(cell + stride, rows, onward + SIDEWAYS);
+        offer(cell + 1, rows + 1, onward + UP);
+        if (rows === 0 && !grid.isStopped(cell - 1)) offer(cell - 1, 0, onward + DOWN);
+      }
+    }
+    this.#grid = grid;
+    this.#distances = distances;
+    this.#rise = rise;
+  }
+
+  /** About how many ticks the hero still needs, or `FAR` where the guide knows no way. */
+  estimate({ x, y, vx, vy, footing }: State): number {
+    const row = (y - 1) >> TILE_SHIFT;
+    const upwards = footing > 0 ? JUMP_SPEED : Math.max(0, -vy);
+    const rows = row - ((y - 1 - (upwards * (upwards - RISE_GRAVITY)) / (2 * RISE_GRAVITY)) >> TILE_SHIFT);
+    const cell = this.#grid.indexOf(x >> TILE_SHIFT, row);
+    const here = this.#at(cell, rows);
+    if (here === FAR) return FAR;
+    // Between cells it slopes towards the better side, and speed in that direction counts as way already made.
+    const { stride } = this.#grid;
+    const way = this.#at(cell + stride, rows) < here ? 1 : this.#at(cell - stride, rows) < here ? -1 : 0;
+    return here - way * SIDEWAYS * ((x & (TILE - 1)) / TILE - 0.5 + (1.5 * vx) / RUN_SPEED);
+  }
+
+  #at(cell: number, rows: number): number {
+    const most = (this.#rise[cell] as number) - 1;
+    return most < 0 ? FAR : (this.#distances[cell * RISES + Math.max(0, Math.min(rows, most))] as number);
+  }
+}

@@ -1,0 +1,48 @@
+import type { PlatformerLevel } from "@tilecade/level-format";
+import { budgetOf, type Job, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { TICK_RATE } from "../constants.ts";
+import { solve, solveBy, type Plan } from "./solve.ts";
+
+/** How one way of playing fared. */
+export interface Attempt {
+  readonly verdict: Verdict["verdict"];
+  /** The time of the win that was found, or null. */
+  readonly seconds: number | null;
+}
+
+/** What it takes to win a level. */
+export interface PlatformerRating {
+  /** With every button and any timing. Its time is the best that any search found. */
+  readonly best: Attempt;
+  /** Without the run button. */
+  readonly walking: Attempt;
+  /** With buttons that change only ten times a second. */
+  readonly slow: Attempt;
+}
+
+const HURRIED: Plan = [{ hold: 4, grain: 11, greed: 1.35, patience: 0, share: 0.5 }];
+
+/** Tells whether a level can be won walking and with slow inputs, and how fast. Each of its four searches has the budget. */
+export function* rate(level: PlatformerLevel, options: SolveOptions = {}): Job<PlatformerRating> {
+  const budget = budgetOf(options);
+  const searches = [
+    solve(level, { budget }),
+    solve(level, { budget, walking: true }),
+    solve(level, { budget, slow: true }),
+    solveBy(HURRIED, level, { budget }),
+  ];
+  const attempts: Attempt[] = [];
+  for (const job of searches) {
+    let step = job.next();
+    for (; !step.done; step = job.next())
+      yield { done: attempts.length * budget + step.value.done, total: searches.length * budget };
+    const result = step.value;
+    attempts.push({
+      verdict: result.verdict,
+      seconds: result.verdict === "solved" ? result.replay.lastTick / TICK_RATE : null,
+    });
+  }
+  const [, walking, slow] = attempts as [Attempt, Attempt, Attempt];
+  const best = attempts.reduce((a, b) => ((b.seconds ?? Infinity) < (a.seconds ?? Infinity) ? b : a));
+  return { best, walking, slow };
+}

@@ -1,0 +1,90 @@
+import type { Grid } from "./grid.ts";
+
+/** How far a jump may carry, erring on the hero's side. */
+export interface Leap {
+  /** In sixteenths of a column, at the height of take-off. */
+  readonly glide: number;
+  /** What each row further down adds to that. */
+  readonly glidePerRow: number;
+}
+
+export const COLUMN = 16;
+/** The hero's leading edge gets less than 13 columns from the cell that it left, and then 0.625 further with each row. */
+export const RUNNING: Leap = { glide: 13 * COLUMN - 1, glidePerRow: 10 };
+export const WALKING: Leap = { glide: 8 * COLUMN - 1, glidePerRow: 5 };
+/** In rows. A bounce starts from anywhere in a cell, and so may rise one more. */
+export const JUMP_RISE = 4;
+export const BOUNCE_RISE = 5;
+
+/** Where the hero's feet may get to. */
+export interface Reach {
+  /** For each cell, 0 if never, and else 1 more than the rows that the hero may still rise from there. */
+  readonly rise: Uint8Array;
+  /** The cells in which the hero may bounce off a dragon. */
+  readonly springs: Uint8Array | undefined;
+  readonly getsToFlag: boolean;
+}
+
+/**
+ * Floods the level with a hero who is better than the real one: it can spend its rise and its glide in any order, keeps
+ * the best of each that any way to a cell brings, and is never hurt. With `springs`, what this one cannot reach, none can.
+ */
+export function flood(grid: Grid, leap: Leap, springs?: Uint8Array): Reach {
+  const { stride, tiles } = grid;
+  const rise = new Uint8Array(tiles.length);
+  const glide = new Int16Array(tiles.length);
+  const queued = new Uint8Array(tiles.length);
+  let next: number[] = [];
+  const arrive = (cell: number, rows: number, columns: number): void => {
+    if (columns < 0 || !grid.isOpen(cell)) return;
+    const [ownRows, ownColumns] = springs?.[cell]
+      ? [BOUNCE_RISE, leap.glide + 2 * COLUMN]
+      : grid.hasFloor(cell)
+        ? [JUMP_RISE, leap.glide]
+        : [0, 0];
+    const bestRise = Math.max(rows, ownRows) + 1;
+    const bestGlide = Math.max(columns, ownColumns);
+    if (bestRise <= (rise[cell] as number) && bestGlide <= (glide[cell] as number)) return;
+    rise[cell] = Math.max(rise[cell] as number, bestRise);
+    glide[cell] = Math.max(glide[cell] as number, bestGlide);
+    if (!queued[cell]) next.push(cell);
+    queued[cell] = 1;
+  };
+
+  const { x, y } = grid.terrain.level.start;
+  let getsToFlag = false;
+  arrive(grid.indexOf(x, y), 0, leap.glide);
+  while (next.length > 0) {
+    const cells = next;
+    next = [];
+    for (const cell of cells) {
+      queued[cell] = 0;
+      getsToFlag ||= grid.isNearFlag(cell);
+      const rows = (rise[cell] as number) - 1;
+      const columns = glide[cell] as number;
+      arrive(cell - stride, rows, columns - COLUMN);
+      arrive(cell + stride, rows, columns - COLUMN);
+      if (rows > 0) arrive(cell - 1, rows - 1, columns - leap.glidePerRow);
+      if (!grid.isStopped(cell)) arrive(cell + 1, 0, columns + leap.glidePerRow);
+    }
+  }
+  return { rise, springs, getsToFlag };
+}
+
+/** The cells at, beside and above every place to which a dragon that can be stomped may walk or fall. */
+export function findSprings(grid: Grid): Uint8Array {
+  const { stride, tiles } = grid;
+  const visited = new Uint8Array(tiles.length);
+  const springs = new Uint8Array(tiles.length);
+  const waiting = grid.terrain.level.dragons
+    .filter(({ kind }) => kind !== "spiked")
+    .map(({ x, y }) => grid.indexOf(x, y));
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    if (visited[cell] || !grid.isOpen(cell)) continue;
+    visited[cell] = 1;
+    for (const column of [cell - stride, cell, cell + stride]) springs[column] = springs[column - 1] = 1;
+    if (grid.hasFloor(cell)) waiting.push(cell - stride, cell + stride);
+    else waiting.push(cell + 1);
+  }
+  return springs;
+}

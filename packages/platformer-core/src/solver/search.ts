@@ -1,0 +1,92 @@
+import type { Job } from "@tilecade/replay";
+import FlatQueue from "flatqueue";
+import { JUMP, LEFT, RIGHT, RUN } from "../action.ts";
+import { HEALTH } from "../constants.ts";
+import { RECORD } from "../dragons.ts";
+import type { State } from "../state.ts";
+import { tick } from "../tick.ts";
+import { FAR, type Guide } from "./guide.ts";
+
+/** How one pass of the search goes about it. */
+export interface Pass {
+  /** For how many ticks each choice of buttons is held. */
+  readonly hold: number;
+  /** States count as equal within 2 to this power of position. Speeds are told apart in proportion. */
+  readonly grain: number;
+  /** How much more the way still to go weighs than the time so far. Near 1 it finds faster runs, and takes longer. */
+  readonly greed: number;
+  readonly canRun: boolean;
+  /** Tells states apart by time too, in steps of this many ticks, so that it can wait for a dragon. 0 for never. */
+  readonly patience: number;
+}
+
+/** The work that all passes of one job share. */
+export interface Effort {
+  done: number;
+  readonly total: number;
+  /** Of the states with firm ground under them, the one that seemed nearest to the flag. */
+  furthest: { readonly state: State; readonly estimate: number } | undefined;
+}
+
+/** The last of a chain of choices. */
+export interface Step {
+  readonly before: Step | undefined;
+  readonly buttons: number;
+  /** When it ends. */
+  readonly ticks: number;
+  /** Dropped once it has been tried, which is most of the memory. */
+  state: State | undefined;
+}
+
+const CHOICES = [RIGHT, RIGHT | JUMP, LEFT, LEFT | JUMP, 0, JUMP];
+/** In ticks: the search takes a hit only where the way round is longer. */
+const COST_OF_A_HIT = 90;
+/** Where the guide knows no way, a dragon may still offer one. Such states are tried last. */
+const COST_OF_BEING_LOST = 1e7;
+const STEPS_PER_CLONE = 6;
+const STEPS_PER_PAUSE = 20_000;
+
+/** Weighted A* over real states, until it wins, runs out of states, or the effort reaches `limit`. */
+export function* search(start: State, guide: Guide, pass: Pass, effort: Effort, limit: number): Job<Step | undefined> {
+  const open = new FlatQueue<Step>();
+  const seen = new Set<number>();
+  const run = pass.canRun ? RUN : 0;
+  let nextPause = effort.done;
+  open.push({ before: undefined, buttons: 0, ticks: 0, state: start }, 0);
+  for (let step = open.pop(); step?.state && effort.done < limit; step = open.pop()) {
+    if (effort.done >= nextPause) {
+      nextPause = effort.done + STEPS_PER_PAUSE;
+      yield { done: effort.done, total: effort.total };
+    }
+    const from = step.state;
+    step.state = undefined;
+    effort.done += CHOICES.length * (STEPS_PER_CLONE + pass.hold) * (1 + from.dragons.near.length / RECORD / 16);
+    for (const choice of CHOICES) {
+      const state = from.clone();
+      state.hold(choice | run);
+      for (let i = 0; i < pass.hold && state.status === "playing"; i++) tick(state, undefined);
+      if (state.status === "lost") continue;
+      if (state.status === "won") return { before: step, buttons: state.held, ticks: state.ticks, state: undefined };
+      if (seen.size === seen.add(keyOf(state, pass)).size) continue;
+
+      const estimate = guide.estimate(state);
+      if (state.grounded && estimate < (effort.furthest?.estimate ?? Infinity)) effort.furthest = { state, estimate };
+      const harm = COST_OF_A_HIT * (HEALTH - state.health);
+      const cost = state.ticks + harm + (estimate === FAR ? COST_OF_BEING_LOST : pass.greed * estimate);
+      open.push({ before: step, buttons: state.held, ticks: state.ticks, state }, cost);
+    }
+  }
+  return undefined;
+}
+
+/** A hash of the state with its fine detail left out. A rare collision only loses one state of many like it. */
+function keyOf(state: State, { grain, patience }: Pass): number {
+  const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
+  const canJump = (state.footing > 0 ? 2 : 0) + (state.held & JUMP ? 1 : 0);
+  let hash = mix(mix(1, state.x >> grain), state.y >> grain);
+  hash = mix(mix(hash, state.vx >> (grain - 3)), state.vy >> (grain - 2));
+  hash = mix(hash, canJump + 4 * (state.health + (state.shield ? 4 : 0)));
+  if (patience > 0 && state.dragons.near.length > 0)
+    hash = mix(mix(hash, (state.ticks / patience) | 0), state.dragons.near.length);
+  return hash >> 2;
+}
