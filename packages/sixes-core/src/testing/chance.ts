@@ -1,0 +1,47 @@
+import { levelOf } from "./levels.ts";
+
+/** A level of any shape up to that size. Many have dead boards, walled-in squares or targets out of reach. */
+export function randomLevel(random, type, size) {
+  const [width, height] = [2 + random.below(size - 1), 2 + random.below(size - 1)];
+  const letters = random.pick(["N", "NNNNNNUS", "NNNNUST", "NNUUS"]);
+  const grid = Array.from({ length: height }, () => Array.from({ length: width }, () => random.pick(letters)));
+  if (type === "release") {
+    const x = random.below(width);
+    [grid[random.below(height - 1)][x], grid[height - 1][x]] = ["S", "T"];
+  }
+  if (!grid.flat().includes("N")) grid[0][0] = "N";
+  const some = (most) => Array.from({ length: 1 + random.below(most) }, () => 1 + random.below(most));
+  const count = () => random.pick([0, 0, 1, 3]);
+  const oneStar = random.pick([0, 20, 100, 400]);
+  return levelOf(
+    grid.map((row) => row.join("")),
+    {
+      type,
+      values: random.pick([some(6), some(6), some(3), [1, 2, 3, 4, 5, 6]]),
+      multipliers: some(3),
+      moves: 1 + random.below(size * 2),
+      seconds: 1 + random.below(4),
+      thresholds: [oneStar, oneStar + 100, oneStar + 500],
+      specials: { reset: count(), swap: count(), remove: count(), xstacy: random.pick([0, 0, 1]) },
+    },
+  );
+}
+
+/** Half the time a legal selection; else one that was tampered with, or any other action, allowed or not. */
+export function randomAction(random, { width, height }, selections) {
+  const cell = () =>
+    random.below(10) === 0
+      ? { x: random.below(width + 4) - 2, y: random.below(height + 4) - 2 }
+      : { x: random.below(width), y: random.below(height) };
+  const cells = selections.length > 0 ? random.pick(selections).cells : [cell(), cell()];
+  if (random.below(2) === 0) return { type: "select", cells: random.below(2) ? cells : cells.toReversed() };
+  return random.pick([
+    { type: "select", cells: cells.with(random.below(cells.length), cell()) },
+    { type: "select", cells: Array.from({ length: random.below(4) }, cell) },
+    { type: "reset" },
+    { type: "swap", a: cell(), b: cell() },
+    { type: "remove", cell: cell() },
+    { type: "xstacy" },
+    { type: "end" },
+  ]);
+}

@@ -1,0 +1,263 @@
+import { Random } from "@tilecade/replay";
+
+const MILLION = 1_000_000;
+const TICKS_PER_SECOND = 10;
+const KINDS = { N: "number", U: "hole", S: "six", T: "target" };
+
+const square = (kind, value = 0, multiplier = 0) => ({ kind, value, multiplier });
+const sameCell = (a, b) => a.x === b.x && a.y === b.y;
+const touch = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+const sidesOf = ({ x, y }) => [
+  { x: x - 1, y },
+  { x: x + 1, y },
+  { x, y: y - 1 },
+  { x, y: y + 1 },
+];
+
+/** The same text for the same cells in any order. */
+export function keyOf(cells) {
+  return cells
+    .map(({ x, y }) => `${x},${y}`)
+    .sort()
+    .join(" ");
+}
+
+/**
+ * The rules of Sixes Wild, written to be read. It shares nothing with the engine but `Random` and the order of its
+ * draws, so the two must agree on every game.
+ */
+export class Model {
+  constructor(level, { seed = 0 } = {}) {
+    this.level = level;
+    this.random = Random.seeded(seed);
+    this.board = level.rows.map((row) => Array.from(row, (letter) => square(KINDS[letter])));
+    this.marked = level.rows.map((row) => Array.from(row, () => false));
+    this.specials = { ...level.specials };
+    this.status = "playing";
+    this.lossReason = null;
+    this.ticks = 0;
+    this.score = 0;
+    this.movesLeft = level.moves;
+    this.ticksLeft = level.seconds * TICKS_PER_SECOND;
+    this.stuck = false;
+    this.#deal();
+    this.#revive();
+  }
+
+  /** Does the action if it is allowed, and says whether it was. */
+  act(action) {
+    if (this.status !== "playing" || !this.#allows(action)) return false;
+    if (action.type in this.specials) this.specials[action.type]--;
+    switch (action.type) {
+      case "select":
+        this.score += this.#pointsOf(action.cells);
+        if (this.level.type !== "lightning") this.movesLeft--;
+        for (const { x, y } of action.cells) this.marked[y][x] = true;
+        this.#take(action.cells);
+        break;
+      case "reset":
+        this.#shuffle();
+        break;
+      case "swap":
+        this.#exchange(action.a, action.b);
+        break;
+      case "remove":
+        this.#take([action.cell]);
+        break;
+      case "xstacy":
+        if (this.level.type === "lightning") this.ticksLeft += 20 * TICKS_PER_SECOND;
+        else this.movesLeft += 10;
+        break;
+      case "end":
+        if (this.level.type === "puzzle" || this.level.type === "lightning") this.#complete();
+        else this.#lose("stuck");
+        return true;
+    }
+    this.#afterAction();
+    return true;
+  }
+
+  tick() {
+    if (this.status !== "playing") return;
+    this.ticks++;
+    if (this.level.type !== "lightning") return;
+    this.ticksLeft--;
+    if (this.ticksLeft === 0) this.#complete();
+  }
+
+  selections() {
+    if (this.status !== "playing") return [];
+    return Array.from(this.#search(), (cells) => ({ type: "select", cells, points: this.#pointsOf(cells) }));
+  }
+
+  view() {
+    return {
+      status: this.status,
+      lossReason: this.lossReason,
+      board: this.board.map((row) => [...row]),
+      marked: this.marked.map((row) => [...row]),
+      score: this.score,
+      stars: this.#stars(),
+      movesLeft: this.movesLeft,
+      ticksLeft: this.ticksLeft,
+      goalLeft: this.#goalLeft(),
+      specials: { ...this.specials },
+      stuck: this.stuck,
+    };
+  }
+
+  #allows(action) {
+    if (this.specials[action.type] === 0) return false;
+    switch (action.type) {
+      case "select": {
+        const { cells } = action;
+        return cells.length >= 2 && this.#canPick(cells) && this.#sumOf(cells) === 6 && isOnePiece(cells);
+      }
+      case "swap":
+        return this.#canPick([action.a, action.b]);
+      case "remove":
+        return this.#canPick([action.cell]);
+      case "end":
+        return this.stuck;
+      default:
+        return true;
+    }
+  }
+
+  #canPick(cells) {
+    return cells.every(
+      (cell, index) => this.#kindAt(cell) === "number" && !cells.slice(0, index).some((other) => sameCell(cell, other)),
+    );
+  }
+
+  /** Grows a piece from each tile, a neighbour at a time, and passes over the pieces that it has seen. */
+  *#search() {
+    const seen = new Set();
+    const pieces = this.#cellsOf("number").map((cell) => [cell]);
+    while (pieces.length > 0) {
+      const piece = pieces.pop();
+      const sum = this.#sumOf(piece);
+      if (sum === 6 && piece.length >= 2) yield piece;
+      if (sum >= 6) continue;
+      for (const side of piece.flatMap(sidesOf)) {
+        if (this.#kindAt(side) !== "number" || piece.some((cell) => sameCell(cell, side))) continue;
+        if (sum + this.board[side.y][side.x].value > 6) continue;
+        const larger = [...piece, side];
+        const key = keyOf(larger);
+        if (!seen.has(key)) pieces.push(larger);
+        seen.add(key);
+      }
+    }
+  }
+
+  #afterAction() {
+    const { type } = this.level;
+    if (type === "release") {
+      for (const { x, y } of this.#cellsOf("target")) {
+        if (this.#kindAt({ x, y: y - 1 }) !== "six") continue;
+        this.board[y][x] = square("filled");
+        this.#take([{ x, y: y - 1 }]);
+      }
+    }
+    this.stuck = false;
+    if (type === "puzzle" && this.movesLeft === 0) this.#complete();
+    else if ((type === "release" || type === "elimination") && this.#goalLeft() === 0) this.#complete();
+    else if (type !== "lightning" && this.movesLeft === 0) this.#lose("no-moves");
+    else this.#revive();
+  }
+
+  #revive() {
+    const isDead = () => this.#search().next().done;
+    for (let deals = 0; deals < 100 && isDead(); deals++) this.#deal();
+    this.stuck = isDead();
+  }
+
+  /** Columns from the left, and in each from the bottom: a gap takes the nearest tile above it, or else a new one. */
+  #take(cells) {
+    for (const { x, y } of cells) this.board[y][x] = square("gap");
+    for (let x = 0; x < this.level.width; x++) {
+      for (let y = this.level.height - 1; y >= 0; y--) {
+        if (this.#kindAt({ x, y }) !== "gap") continue;
+        const above = { x, y: y - 1 };
+        while (this.#kindAt(above) === "gap") above.y--;
+        if (this.#kindAt(above) === "number" || this.#kindAt(above) === "six") this.#exchange({ x, y }, above);
+        else this.board[y][x] = this.#draw();
+      }
+    }
+  }
+
+  #shuffle() {
+    const cells = this.#cellsOf("number");
+    for (let last = cells.length - 1; last > 0; last--) this.#exchange(cells[last], cells[this.random.below(last + 1)]);
+  }
+
+  #exchange(a, b) {
+    [this.board[a.y][a.x], this.board[b.y][b.x]] = [this.board[b.y][b.x], this.board[a.y][a.x]];
+  }
+
+  #deal() {
+    for (const { x, y } of this.#cellsOf("number")) this.board[y][x] = this.#draw();
+  }
+
+  #draw() {
+    const value = this.#pick(this.level.tileFrequencies);
+    return square("number", value, this.#pick(this.level.multiplierFrequencies));
+  }
+
+  #pick(frequencies) {
+    let draw = this.random.below(MILLION);
+    for (const [index, frequency] of frequencies.entries()) {
+      draw -= Math.round(frequency * MILLION);
+      if (draw < 0) return index + 1;
+    }
+    throw new Error("The frequencies add up to less than 1.");
+  }
+
+  #complete() {
+    if (this.#stars() > 0) this.status = "won";
+    else this.#lose("no-star");
+  }
+
+  #lose(reason) {
+    this.status = "lost";
+    this.lossReason = reason;
+  }
+
+  #goalLeft() {
+    if (this.level.type === "release") return this.#cellsOf("target").length;
+    if (this.level.type === "elimination")
+      return this.#cellsOf("number").filter(({ x, y }) => !this.marked[y][x]).length;
+    return 0;
+  }
+
+  #stars() {
+    return this.level.thresholds.filter((threshold) => this.score >= threshold).length;
+  }
+
+  #sumOf(cells) {
+    return cells.reduce((sum, { x, y }) => sum + this.board[y][x].value, 0);
+  }
+
+  #pointsOf(cells) {
+    return 10 * cells.length * cells.reduce((product, { x, y }) => product * this.board[y][x].multiplier, 1);
+  }
+
+  #kindAt({ x, y }) {
+    return this.board[y]?.[x]?.kind ?? "hole";
+  }
+
+  /** By columns from the left, and in each from the top. */
+  #cellsOf(kind) {
+    const cells = [];
+    for (let x = 0; x < this.level.width; x++) {
+      for (let y = 0; y < this.level.height; y++) if (this.board[y][x].kind === kind) cells.push({ x, y });
+    }
+    return cells;
+  }
+}
+
+function isOnePiece(cells) {
+  const reached = new Set([cells[0]]);
+  for (const from of reached) for (const cell of cells) if (touch(from, cell)) reached.add(cell);
+  return reached.size === cells.length;
+}
