@@ -16,20 +16,24 @@ export interface SixesRating extends WinRate {
   readonly suggestedThresholds: readonly [number, number, number] | null;
 }
 
-/** No person plays on for so long, and a level may allow a million special moves. The game then counts as not completed. */
-const MOST_ACTIONS = 3000;
+/**
+ * How far a game may outlast the level's moves or seconds, before it counts as not completed. No person plays on for so
+ * long, and a level may allow a million special moves.
+ */
+const MOST_EXTRA_ACTIONS = 3000;
 
 /** How often a bot that cannot see the deal wins, over 100 deals by default. In Lightning it makes one action a second. */
 export function* rate(level: SixesLevel, options: RateOptions = {}): Job<SixesRating> {
   const tries = triesOf(options, 100);
   const seeds = Random.seeded(options.seed ?? 0);
+  const mostActions = level.moves + level.seconds + MOST_EXTRA_ACTIONS;
   const scores: number[] = [];
   const completed: number[] = [];
   const stars: [number, number, number] = [0, 0, 0];
   for (let done = 0; done < tries; done++) {
     const run = sixes.start(level, { seed: seeds.below(0x1_0000_0000) });
     const bot = createBot(level, { seed: seeds.below(0x1_0000_0000) });
-    for (let actions = 0; run.status === "playing" && actions < MOST_ACTIONS; actions++) {
+    for (let actions = 0; run.status === "playing" && actions < mostActions; actions++) {
       if (actions % 50 === 0) yield { done, total: tries };
       run.act(bot(run.view()));
       for (let tick = 0; tick < TICK_RATE; tick++) run.tick();

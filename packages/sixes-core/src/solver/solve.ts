@@ -27,7 +27,8 @@ const MOST_ACTIONS = 200_000;
 export function* solve(level: SixesLevel, options: SixesSolveOptions = {}): Job<Verdict> {
   const total = budgetOf(options);
   const { seed: firstSeed = 0, stars = 1 } = options;
-  const target = level.thresholds[stars - 1] ?? 0;
+  const target = level.thresholds[stars - 1];
+  if (target === undefined) throw new RangeError(`"stars" is 1, 2 or 3, not ${stars}.`);
   const obstacle = findObstacle(level, target);
   if (obstacle) return { verdict: "impossible", ...obstacle };
 
@@ -56,8 +57,7 @@ export function* solve(level: SixesLevel, options: SixesSolveOptions = {}): Job<
       );
       moves.push(move);
       play(state, move);
-      for (let tick = 0; tick < TICK_RATE && state.ticksLeft > 0 && state.status === "playing"; tick++)
-        state.tick(undefined);
+      passSecond(state);
     }
     if (state.score >= target && (state.status === "won" || level.type === "lightning")) {
       return { verdict: "solved", replay: recordWin(level, seed, moves) };
@@ -71,6 +71,12 @@ export function* solve(level: SixesLevel, options: SixesSolveOptions = {}): Job<
     verdict: "unknown",
     reason: `The best of ${attempts} deals scored ${best.score} of ${target} points${left}.`,
   };
+}
+
+function passSecond(state: State): void {
+  for (let tick = 0; tick < TICK_RATE && state.ticksLeft > 0 && state.status === "playing"; tick++) {
+    state.tick(undefined);
+  }
 }
 
 /** Plays the moves through the public rules, which have the last word. */
