@@ -8,12 +8,17 @@ it.each([
   ["a grid under a long title", `A title that has far more letters than the grid\n${WORLD}`, "wallj"],
   ["a broken grid", "WWWW\nW#G\nwwwww", "wallj"],
   ["its game line", "; game: Wall-J\n####\n", "wallj"],
+  ["XML with the root Level", '<?xml version="1.0"?>\n<!-- <Old> -->\n<Level number="1"/>', "sixes"],
+  ["XML in lower case", "  <level><name>", "sixes"],
+  ["XML that is cut off before its root", '<?xml version="1.0"?>\n<Lev', "sixes"],
+  ["XML in UTF-16", Buffer.from("\uFEFF<Level/>", "utf16le"), "sixes"],
 ])("tells the game of %s", (_, content, game) => {
   expect(detectGame(content)).toEqual({ game, isLevel: true, diagnostics: [] });
 });
 
 it.each([
   ["prose", "Read me first.\nWe wrote it with great care.\n", false, "input/unknown-game"],
+  ["other XML", '<?xml version="1.0"?>\n<Profile><Level/></Profile>', false, "input/unknown-game"],
   ["a picture", Uint8Array.from([137, 80, 78, 71, 0, 0, 0, 13]), false, "input/not-text"],
   ["an unknown game", `; game: chess\n${WORLD}`, true, "input/unknown-game"],
   ["UTF-16 without its mark", Buffer.from(WORLD, "utf16le"), true, "input/not-text"],

@@ -48,7 +48,7 @@ function checkList(given: readonly Typed[], list: List, source: SourceMap, findi
   const wrong = values.flatMap((value, index) => (value >= 0 && value <= 1 ? [] : [index]));
   for (const index of wrong) {
     const typed = String(given[index]);
-    const percentage = decimalOf(typed.replace(/\s*%$/, ""));
+    const percentage = decimalOf(typed.replace(/%$/, ""));
     const advice =
       percentage > 0 && percentage <= 100
         ? `It looks like a percentage: write ${Math.round((percentage * WHOLE) / 100) / WHOLE}.`

@@ -108,10 +108,12 @@ function sortElements(
       );
       continue;
     }
-    const earlier = byField.get(field);
+    const earlier = name === "point" ? undefined : byField.get(field);
     if (earlier && FIELDS.get(earlier.name.toLowerCase()) === FIELDS.get(name)) {
       const message = `This repeats line ${positionAt(earlier.start).line}, and the later one counts. Remove one.`;
       findings.warning("sixes/repeated-element", message, { ...place, field });
+      if (field === "rows") rows.length = 0;
+      if (field === "thresholds") points.length = 0;
     }
     byField.set(field, element);
   }

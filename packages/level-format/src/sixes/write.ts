@@ -3,7 +3,10 @@ import type { SixesDraft, Typed } from "./level.ts";
 import { decimalOf } from "./numbers.ts";
 import { SPECIAL_ELEMENTS } from "./syntax.ts";
 
-/** The XML of a level, laid out as the original game needs it: with a 9 × 9 board, a valid one opens there. */
+/**
+ * The XML of a level or a draft. A checked 9 × 9 level opens in the original game. A draft keeps its gaps and mistakes,
+ * so that it reads back the same, and the original game may refuse it even if it is valid.
+ */
 export function writeSixes(draft: SixesDraft): string {
   const leaf = (name: string, value: Typed): string => `<${name}>${escapeXml(String(value))}</${name}>`;
   const group = (name: string, lines: readonly string[]): string[] => [

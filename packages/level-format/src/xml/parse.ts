@@ -24,6 +24,9 @@ export interface XmlFile {
 /** Far beyond any real file, and low enough that a hostile one costs nothing. */
 const MOST_ELEMENTS = 20_000;
 
+/** Comments and CDATA, in which an ampersand is no fault. */
+const LITERAL_TEXT = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)/gs;
+
 class Stop extends Error {
   constructor(
     readonly code: string,
@@ -79,11 +82,14 @@ export function parseXml(text: string, findings: Findings): XmlFile | undefined 
 function explain(text: string, cause: string, offset: number, inside: XmlElement | undefined): [string, number] {
   const from = inside?.start ?? 0;
   // After a bare &, the parser reads on to the next semicolon or the end before it complains.
-  const ampersand = text.slice(from, offset).search(/&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/);
+  const markup = text.slice(from, offset).replace(LITERAL_TEXT, (literal) => " ".repeat(literal.length));
+  const ampersand = markup.search(/&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/);
   if (ampersand >= 0 && !cause.includes("close tag")) {
     return ['this "&" starts none of the entities of XML itself. Write it as "&amp;".', from + ampersand];
   }
-  const last = Math.max(0, Math.min(offset, text.trimEnd().length) - 1);
+  const end = Math.min(offset, text.trimEnd().length);
+  // The second half of a CRLF has no column.
+  const last = Math.max(0, end - (text.endsWith("\r\n", end) ? 2 : 1));
   if (inside && cause.includes("close tag")) {
     return [`<${inside.name}> is still open here. Close it with </${inside.name}>.`, text.lastIndexOf("<", last)];
   }
