@@ -3,7 +3,11 @@ import { describe, expect, it } from "vitest";
 import { checkLevel, checkReplay } from "./index.ts";
 
 const LEVEL = "; name: Shot\n; physics: drag\nWWWWWWW\nW     W\nW  G  T\nW     W\nWWWWWWW\n";
-const HOPELESS = "; physics: drag\nWWWWWW\nT   GW\nWWWWGW\nWGWWGW\nWGGGGW\nWWWWWW\n";
+const HOPELESS = `<Level><Name>No six tile</Name><Type>RELEASE</Type><Tile number="3" frequency="1"/>
+<ResetBoard>0</ResetBoard><SwapTile>0</SwapTile><RemoveTile>0</RemoveTile><XStacy>0</XStacy>
+<Point>1</Point><Point>2</Point><Point>3</Point><MoveCount>5</MoveCount>
+<Row>N N</Row>
+<Row>N T</Row></Level>`;
 const { solution } = await checkLevel(LEVEL, { solve: true });
 const proof = formatReplay(solution);
 
@@ -63,7 +67,7 @@ describe("a search", () => {
       { solve: true, budget: 1, requireProof: true },
       ["unknown", "warning proof/unknown", "error proof/missing"],
     ],
-    [HOPELESS, { solve: true }, ["impossible", "error proof/impossible"]],
+    [HOPELESS, { solve: true }, ["impossible", "info sixes/board-size", "error proof/impossible"]],
     ["WWW\n", { solve: true, game: "wallj" }, expect.arrayContaining(["none", "error wallj/no-garbage"])],
   ])("ends as expected in case %#", async (content, options, expected) => {
     expect(await outcome(content, options)).toEqual(expected);
@@ -72,6 +76,11 @@ describe("a search", () => {
   it("points at a piece that it could not bin", async () => {
     const { diagnostics } = await checkLevel(LEVEL, { solve: true, budget: 1 });
     expect(diagnostics).toMatchObject([{ line: 5, column: 4, cell: { x: 3, y: 2 } }]);
+  });
+
+  it("points at the square that makes a level impossible", async () => {
+    const { diagnostics } = await checkLevel(HOPELESS, { solve: true });
+    expect(diagnostics.at(-1)).toMatchObject({ line: 5, column: 8, cell: { x: 1, y: 1 } });
   });
 
   it("is cancelled by throwing from onProgress", async () => {

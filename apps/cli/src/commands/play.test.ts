@@ -37,6 +37,17 @@ it("lists invalid files with their reasons, and serves the folder as it is at ea
   expect(atob(files[0].base64)).toBe(WORLD);
 });
 
+it("serves a folder of Sixes Wild levels in numeric order, and lists the invalid ones", async () => {
+  const level = `<Level><Type>PUZZLE</Type><Tile number="3" frequency="1"/><Point>1</Point><Point>2</Point><Point>3</Point>
+<MoveCount>5</MoveCount><Row>N N</Row><Row>N N</Row></Level>`;
+  const { root } = folder({ "10.xml": level, "2.xml": level.replace(">5<", ">0<"), "1.xml": level, "old.xml": level });
+  const { output, get } = await serve(root);
+  expect(output).toMatch(/2\.xml:2:1 error sixes\/bad-budget.*left out: old\.xml.*2 of 3 levels/s);
+  const { files } = JSON.parse((await get("/folder.json")).body);
+  expect(files.map(({ name }) => name)).toEqual(["1.xml", "2.xml", "10.xml"]);
+  expect(atob(files[0].base64)).toBe(level);
+});
+
 it("serves nothing but the app and the folder's levels", async () => {
   const { root } = folder({ "set/level1.txt": WORLD, "set/notes.txt": "private", "outside.txt": "private" });
   symlinkSync("../outside.txt", join(root, "set/level2.txt"));
