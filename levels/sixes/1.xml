@@ -3,11 +3,11 @@
   <Name>First Light</Name>
   <Type>PUZZLE</Type>
   <TileFrequency>
-    <Tile frequency="0.3" number="1"/>
+    <Tile frequency="0.34" number="1"/>
     <Tile frequency="0.28" number="2"/>
     <Tile frequency="0.2" number="3"/>
-    <Tile frequency="0.13" number="4"/>
-    <Tile frequency="0.09" number="5"/>
+    <Tile frequency="0.12" number="4"/>
+    <Tile frequency="0.06" number="5"/>
     <Tile frequency="0" number="6"/>
     <Multiplier frequency="1" times="1"/>
     <Multiplier frequency="0" times="2"/>
@@ -20,12 +20,12 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>280</Point>
+    <Point>400</Point>
+    <Point>460</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>10</MoveCount>
+    <MoveCount>12</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>

@@ -20,12 +20,12 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>1700</Point>
+    <Point>2700</Point>
+    <Point>4700</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>18</MoveCount>
+    <MoveCount>22</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>

@@ -20,9 +20,9 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>1100</Point>
+    <Point>3500</Point>
+    <Point>17000</Point>
   </PointThresholds>
   <PlayingConstraints>
     <MoveCount>0</MoveCount>

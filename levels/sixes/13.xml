@@ -3,29 +3,29 @@
   <Name>Rockfall</Name>
   <Type>ELIMINATION</Type>
   <TileFrequency>
-    <Tile frequency="0.32" number="1"/>
-    <Tile frequency="0.26" number="2"/>
+    <Tile frequency="0.42" number="1"/>
+    <Tile frequency="0.28" number="2"/>
     <Tile frequency="0.18" number="3"/>
-    <Tile frequency="0.12" number="4"/>
-    <Tile frequency="0.08" number="5"/>
-    <Tile frequency="0.04" number="6"/>
+    <Tile frequency="0.08" number="4"/>
+    <Tile frequency="0.04" number="5"/>
+    <Tile frequency="0" number="6"/>
     <Multiplier frequency="0.7" times="1"/>
     <Multiplier frequency="0.22" times="2"/>
     <Multiplier frequency="0.08" times="3"/>
   </TileFrequency>
   <SpecialMoveConstraints>
-    <ResetBoard>0</ResetBoard>
+    <ResetBoard>1</ResetBoard>
     <SwapTile>2</SwapTile>
     <RemoveTile>2</RemoveTile>
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>900</Point>
+    <Point>2500</Point>
+    <Point>6000</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>24</MoveCount>
+    <MoveCount>15</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>

@@ -20,9 +20,9 @@
     <XStacy>1</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>1300</Point>
+    <Point>4000</Point>
+    <Point>19000</Point>
   </PointThresholds>
   <PlayingConstraints>
     <MoveCount>0</MoveCount>

@@ -20,21 +20,21 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>4700</Point>
+    <Point>7000</Point>
+    <Point>13500</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>15</MoveCount>
+    <MoveCount>18</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>
-    <Row>N U U U N U U U N</Row>
+    <Row>S U U U S U U U S</Row>
     <Row>N N U N N N U N N</Row>
     <Row>N N N N N N N N N</Row>
     <Row>N N N N N N N N N</Row>
-    <Row>N N S N S N S N N</Row>
-    <Row>N N U N U N U N N</Row>
     <Row>N N N N N N N N N</Row>
+    <Row>U N N N N N N N U</Row>
+    <Row>U N S N S N S N U</Row>
   </Board>
 </Level>

@@ -20,12 +20,12 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>9000</Point>
+    <Point>12000</Point>
+    <Point>24000</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>15</MoveCount>
+    <MoveCount>18</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>

@@ -17,12 +17,12 @@
     <ResetBoard>1</ResetBoard>
     <SwapTile>2</SwapTile>
     <RemoveTile>2</RemoveTile>
-    <XStacy>1</XStacy>
+    <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>1000</Point>
+    <Point>2700</Point>
+    <Point>6500</Point>
   </PointThresholds>
   <PlayingConstraints>
     <MoveCount>10</MoveCount>
@@ -30,7 +30,7 @@
   </PlayingConstraints>
   <Board>
     <Row>U U U U S U U U U</Row>
-    <Row>U U S N S N S U U</Row>
+    <Row>U U S N N N S U U</Row>
     <Row>S N N N N N N N S</Row>
     <Row>N N N N N N N N N</Row>
     <Row>N N N N N N N N N</Row>

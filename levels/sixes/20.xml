@@ -20,12 +20,12 @@
     <XStacy>1</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>4500</Point>
+    <Point>7000</Point>
+    <Point>10500</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>14</MoveCount>
+    <MoveCount>15</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>

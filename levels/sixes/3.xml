@@ -3,11 +3,11 @@
   <Name>Touchdown</Name>
   <Type>RELEASE</Type>
   <TileFrequency>
-    <Tile frequency="0.34" number="1"/>
-    <Tile frequency="0.28" number="2"/>
-    <Tile frequency="0.2" number="3"/>
-    <Tile frequency="0.11" number="4"/>
-    <Tile frequency="0.07" number="5"/>
+    <Tile frequency="0.48" number="1"/>
+    <Tile frequency="0.35" number="2"/>
+    <Tile frequency="0.17" number="3"/>
+    <Tile frequency="0" number="4"/>
+    <Tile frequency="0" number="5"/>
     <Tile frequency="0" number="6"/>
     <Multiplier frequency="1" times="1"/>
     <Multiplier frequency="0" times="2"/>
@@ -20,12 +20,12 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>80</Point>
+    <Point>130</Point>
+    <Point>190</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>20</MoveCount>
+    <MoveCount>35</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>
@@ -34,6 +34,7 @@
     <Row>N N N N N</Row>
     <Row>N N N N N</Row>
     <Row>N N N N N</Row>
-    <Row>U T U T U</Row>
+    <Row>N T N T N</Row>
+    <Row>N N N N N</Row>
   </Board>
 </Level>

@@ -20,9 +20,9 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>250</Point>
+    <Point>550</Point>
+    <Point>1850</Point>
   </PointThresholds>
   <PlayingConstraints>
     <MoveCount>0</MoveCount>

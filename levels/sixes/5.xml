@@ -20,12 +20,12 @@
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>700</Point>
+    <Point>1400</Point>
+    <Point>2500</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>12</MoveCount>
+    <MoveCount>14</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>

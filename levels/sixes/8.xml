@@ -3,11 +3,11 @@
   <Name>Atoll</Name>
   <Type>ELIMINATION</Type>
   <TileFrequency>
-    <Tile frequency="0.34" number="1"/>
-    <Tile frequency="0.28" number="2"/>
-    <Tile frequency="0.2" number="3"/>
-    <Tile frequency="0.11" number="4"/>
-    <Tile frequency="0.07" number="5"/>
+    <Tile frequency="0.48" number="1"/>
+    <Tile frequency="0.3" number="2"/>
+    <Tile frequency="0.16" number="3"/>
+    <Tile frequency="0.05" number="4"/>
+    <Tile frequency="0.01" number="5"/>
     <Tile frequency="0" number="6"/>
     <Multiplier frequency="0.8" times="1"/>
     <Multiplier frequency="0.2" times="2"/>
@@ -16,16 +16,16 @@
   <SpecialMoveConstraints>
     <ResetBoard>0</ResetBoard>
     <SwapTile>3</SwapTile>
-    <RemoveTile>1</RemoveTile>
+    <RemoveTile>0</RemoveTile>
     <XStacy>0</XStacy>
   </SpecialMoveConstraints>
   <PointThresholds>
-    <Point>100</Point>
-    <Point>200</Point>
-    <Point>300</Point>
+    <Point>450</Point>
+    <Point>1000</Point>
+    <Point>1800</Point>
   </PointThresholds>
   <PlayingConstraints>
-    <MoveCount>30</MoveCount>
+    <MoveCount>32</MoveCount>
     <Timer>0</Timer>
   </PlayingConstraints>
   <Board>
