@@ -1,5 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { causeOf, UsageError } from "./exit.ts";
 
 const FIRST_CHUNK = 16 * 1024;
 
@@ -18,6 +19,15 @@ export function readUpTo(path: string, limit: number): Uint8Array {
     }
   } finally {
     closeSync(file);
+  }
+}
+
+/** For the file that a command is about: without it, the call is wrong. */
+export function readNamed(path: string, limit: number): Uint8Array {
+  try {
+    return readUpTo(path, limit);
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
 }
 

@@ -1,6 +1,7 @@
-import { GAME_IDS } from "@tilecade/checker";
+import { GAME_IDS, LEVEL_FORMATS } from "@tilecade/checker";
 import { Command, InvalidArgumentError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { convert, type ConvertOptions } from "./commands/convert.ts";
 import type { PlayOptions } from "./commands/play.ts";
 import { prove, type ProveOptions } from "./commands/prove.ts";
 import { rate, type RateOptions } from "./commands/rate.ts";
@@ -31,7 +32,7 @@ const budgetOption = (): Option =>
 
 export function createProgram(): Command {
   const program = new Command("tilecade")
-    .description("Check, prove, rate, replay and play Tilecade levels.")
+    .description("Check, prove, rate, replay, convert and play Tilecade levels.")
     .version(manifest.version)
     .showHelpAfterError("Add --help to see how to call it.")
     .exitOverride();
@@ -87,6 +88,21 @@ export function createProgram(): Command {
     .addOption(gameOption())
     .action(async (level: string, file: string | undefined, options: ReplayOptions) => {
       process.exitCode = await replay(level, file, options);
+    });
+
+  program
+    .command("convert")
+    .description("write a level in Tilecade's own form, such as one made for the Mario AI Framework")
+    .argument("<level>", "a level file")
+    .addOption(
+      new Option("--to <format>", "tilecade for a level of any game, or a game's id to insist on that game")
+        .choices(LEVEL_FORMATS)
+        .makeOptionMandatory(),
+    )
+    .option("--out <file>", "where to write it (default: standard output)")
+    .addOption(gameOption())
+    .action((level: string, options: ConvertOptions) => {
+      process.exitCode = convert(level, options);
     });
 
   program

@@ -97,3 +97,19 @@ it("says how a replay ends", async () => {
   const { ending } = await checkReplay(LEVEL, proof);
   expect(ending.value).toMatchObject({ outcome: "won", ticks: solution.lastTick, seconds: solution.lastTick / 60 });
 });
+
+it.each([
+  ["impossible", "error", "S.....#.......F", 5],
+  ["unknown", "warning", "S...XXX.......F", 3],
+])("puts the furthest place of an %s Dragon Dash level at its line and column", async (proof, severity, row, x) => {
+  const wall = "#".repeat(row.length);
+  const patrols = [5, 6, 7]
+    .filter(() => row.includes("X"))
+    .map((column) => `; patrol: ${column},2 ${column}-${column}`);
+  const header = ["; game: platformer", ...patrols];
+  const report = await checkLevel([...header, `  ${wall}`, `  ${row}`, `  ${wall}`].join("\n"), { solve: true });
+  const { cell, ...diagnostic } = report.diagnostics.at(-1);
+  expect([report.proof, cell.y]).toEqual([proof, 1]);
+  expect(cell.x).toBeGreaterThanOrEqual(x);
+  expect(diagnostic).toMatchObject({ code: `proof/${proof}`, severity, line: header.length + 2, column: cell.x + 3 });
+});

@@ -1,4 +1,4 @@
-import { readPlatformer, readSixes, readWallj } from "@tilecade/level-format";
+import { readPlatformer, readSixes, readWallj, writePlatformer, writeSixes, writeWallj } from "@tilecade/level-format";
 import type { Cell, Diagnostic, FileContent, GameId, Position, Reading } from "@tilecade/level-format";
 import type { PlatformerRating } from "@tilecade/platformer-core/solver";
 import { accept, verify, type Game, type HashedLevel, type Job, type Replay, type Result } from "@tilecade/replay";
@@ -14,6 +14,9 @@ interface Ratings {
 /** How hard a level is, in its game's own terms: what `rate` of that game's solver gives, with the game's id. */
 export type Rating<Id extends GameId = GameId> = { [Each in Id]: { readonly game: Each } & Ratings[Each] }[Id];
 
+/** A form in which a level can be written. A game's id names that game's usual form. */
+export type Form = GameId;
+
 /** How a verified replay ends. */
 export interface Ending {
   readonly outcome: Status;
@@ -27,6 +30,8 @@ export interface Ending {
 /** A valid level with what can be done to it, whatever its game. */
 export interface OpenLevel {
   readonly hash: string;
+  /** Gives nothing if the form is another game's. */
+  write(form: Form): string | undefined;
   verify(replay: Replay): Promise<Result<Ending, VerifyCode>>;
   solve(options: SolveOptions): Promise<Job<Verdict>>;
   rate(options: RateOptions & SolveOptions): Promise<Job<Rating>>;
@@ -41,6 +46,7 @@ export interface OpenFile {
 
 interface Parts<Id extends GameId, Level, Action> {
   read(content: FileContent): Reading<{ readonly name: string }, Level>;
+  readonly writers: Record<Id, (level: Level) => string> & Partial<Record<Form, (level: Level) => string>>;
   engine(): Promise<Game<Level, Action, unknown, unknown>>;
   solver(): Promise<{
     solve(level: Level, options: SolveOptions): Job<Verdict>;
@@ -52,16 +58,19 @@ interface Parts<Id extends GameId, Level, Action> {
 export const GAMES: Readonly<Record<GameId, (content: FileContent) => OpenFile>> = {
   wallj: opener("wallj", {
     read: readWallj,
+    writers: { wallj: writeWallj },
     engine: async () => (await import("@tilecade/wallj-core")).wallj,
     solver: () => import("@tilecade/wallj-core/solver"),
   }),
   sixes: opener("sixes", {
     read: readSixes,
+    writers: { sixes: writeSixes },
     engine: async () => (await import("@tilecade/sixes-core")).sixes,
     solver: () => import("@tilecade/sixes-core/solver"),
   }),
   platformer: opener("platformer", {
     read: readPlatformer,
+    writers: { platformer: writePlatformer },
     engine: async () => (await import("@tilecade/platformer-core")).platformer,
     solver: () => import("@tilecade/platformer-core/solver"),
   }),
@@ -73,6 +82,7 @@ function opener<Id extends GameId, Level extends HashedLevel, Action>(
 ): (content: FileContent) => OpenFile {
   const open = (level: Level): OpenLevel => ({
     hash: level.hash,
+    write: (form) => parts.writers[form]?.(level),
     async verify(replay) {
       const game = await parts.engine();
       const result = verify(game, level, replay);

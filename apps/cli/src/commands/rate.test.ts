@@ -66,3 +66,22 @@ it("prints one JSON object, which the seed decides", () => {
 it.each([[["1.xml", "--tries", "0"]], [["1.xml", "--seed", "x"]], [["2.xml"]]])("exits with 2 on rate %j", (args) => {
   expect(folder({ "1.xml": threes() }).run("rate", ...args)).toMatchObject({ status: 2, stdout: "" });
 });
+
+it("tells in which ways a Dragon Dash level can be won", () => {
+  const gap = (width) =>
+    `; game: platformer\n; name: Gap\nS${".".repeat(width + 10)}F\n##########${".".repeat(width)}##\n`;
+  const { run } = folder({ "level1.txt": gap(9), "level2.txt": gap(20) });
+  const { status, stdout } = run("rate", "level1.txt", "level2.txt", "--budget", "100000");
+  expect(status).toBe(0);
+  expect(stdout.replace(/\d\.\d\d s/g, "T")).toBe(`level1.txt Gap
+  Best run found: won in T.
+  Walking: no win was found.
+  With ten inputs a second: won in T.
+
+level2.txt Gap
+  Best run found: cannot be won.
+  Walking: cannot be won.
+  With ten inputs a second: cannot be won.
+
+`);
+});

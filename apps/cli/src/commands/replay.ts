@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/checker";
 import { linesOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
-import { causeOf, EXIT, UsageError } from "../exit.ts";
-import { readUpTo } from "../files.ts";
+import { EXIT, UsageError } from "../exit.ts";
+import { readNamed } from "../files.ts";
 import { colours } from "../report/colours.ts";
 import { count, formatDiagnostics } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
@@ -16,12 +16,12 @@ const OUTCOMES = { won: "won", lost: "lost", playing: "left unfinished" };
 
 /** A true record of a loss verifies too: the status tells whether the file is honest, and the text how it ends. */
 export async function replay(path: string, given: string | undefined, options: ReplayOptions): Promise<number> {
-  const level = read(path, MAX_LEVEL_BYTES);
+  const level = readNamed(path, MAX_LEVEL_BYTES);
   const replayPath = given ?? proofPathOf(path);
   if (given === undefined && !existsSync(replayPath)) {
     throw new UsageError(`There is no ${replayPath}. Name a replay, or make a proof with "tilecade prove".`);
   }
-  const report = await checkReplay(level, read(replayPath, MAX_REPLAY_BYTES), options);
+  const report = await checkReplay(level, readNamed(replayPath, MAX_REPLAY_BYTES), options);
   const { ending, ...summary } = report;
   if (options.format === "json") {
     const result = ending.ok ? { verified: true, ...ending.value } : { verified: false, error: ending.error };
@@ -42,12 +42,4 @@ function describe({ ending }: ReplayReport): string {
   const { outcome, seconds, ticks, inputs, digest } = ending.value;
   const facts = `${count(ticks, "tick")}, ${count(inputs, "input")}, digest ${digest}`;
   return `${colours.green("verifies")}: ${OUTCOMES[outcome]} after ${seconds.toFixed(2)} s (${facts}).`;
-}
-
-function read(path: string, limit: number): Uint8Array {
-  try {
-    return readUpTo(path, limit);
-  } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${causeOf(error)}.`);
-  }
 }
