@@ -12,12 +12,24 @@ it.each([
   ["XML in lower case", "  <level><name>", "sixes"],
   ["XML that is cut off before its root", '<?xml version="1.0"?>\n<Lev', "sixes"],
   ["XML in UTF-16", Buffer.from("\uFEFF<Level/>", "utf16le"), "sixes"],
+  ["XML that is nothing but open tags", "<a".repeat(500_000), "sixes"],
+  ["a Dragon Dash game line", `; game: Dragon Dash\n${WORLD}`, "platformer"],
+  ["a bare Dragon Dash grid", "..O...\nS.~D~F\n######\n", "platformer"],
+  ["a Mario AI Framework level", "--------\nM-g-tt-F\nXXXXXXXX\n", "platformer"],
+  ["a Video Game Level Corpus level", "<>------\n[]--E-?-\nXXXXXXXX\n", "platformer"],
+  ["an import with a slip under a title", "My first level\n--------\n---Z----\nXXXXXXXX\n", "platformer"],
 ])("tells the game of %s", (_, content, game) => {
   expect(detectGame(content)).toEqual({ game, isLevel: true, diagnostics: [] });
 });
 
 it.each([
   ["prose", "Read me first.\nWe wrote it with great care.\n", false, "input/unknown-game"],
+  [
+    "prose with rules under its headings",
+    "Notes\n-----\nTo be done...\nAsk about the rest.\n",
+    false,
+    "input/unknown-game",
+  ],
   ["other XML", '<?xml version="1.0"?>\n<Profile><Level/></Profile>', false, "input/unknown-game"],
   ["a picture", Uint8Array.from([137, 80, 78, 71, 0, 0, 0, 13]), false, "input/not-text"],
   ["an unknown game", `; game: chess\n${WORLD}`, true, "input/unknown-game"],

@@ -71,7 +71,8 @@ export function detectGame(content: FileContent): Detection {
 function rootElementOf(text: string): string | undefined {
   if (!/^\s*<[?!a-z]/i.test(text)) return undefined;
   const start = text.slice(0, 16 * SAMPLE_LENGTH).replace(/<!--.*?(-->|$)/gs, "");
-  const name = /<([a-z_][^\s/>]*)[\s/>]/i.exec(start)?.[1];
+  // A name ends at the next "<", or each of many would be scanned to the end of the text.
+  const name = /<([a-z_][^\s/<>]*)[\s/>]/i.exec(start)?.[1];
   return name ?? "";
 }
 

@@ -54,6 +54,10 @@ export function importRows(given: readonly string[], source: SourceMap, findings
   put(flag, "F");
   const start = givenStart ?? findStart(rows, flag.x);
   if (start) put(start, "S");
+  else {
+    const message = "There is no start, and no floor to start on. Put an M where the hero begins.";
+    findings.error("platformer/no-start", message, source.cell({ x: 0, y: 0 }));
+  }
   return rows;
 }
 

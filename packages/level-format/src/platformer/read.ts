@@ -35,8 +35,6 @@ export function readPlatformer(content: FileContent): Reading<PlatformerDraft, P
     if (patrol) listed.set(patrol, { line: line.line, column: line.column });
   }
   if (imported && !checkGridShape(file.rows, IMPORT_GRID, source, findings)) return unreadable(findings);
-  // An import's shape is checked in its own alphabet, and would only be found wrong again.
-  const isBroken = imported && file.rows.some((row) => row.length !== file.rows[0]?.length);
   const draft: PlatformerDraft = {
     game: "platformer",
     name: setting("name") ?? "",
@@ -48,7 +46,8 @@ export function readPlatformer(content: FileContent): Reading<PlatformerDraft, P
     comments: file.comments,
   };
   const placeOf = (patrol: Patrol): Place => listed.get(patrol) ?? source.cell({ x: patrol.x, y: patrol.y });
-  const level = isBroken ? undefined : checkDraft(draft, source, findings, placeOf);
+  // An import's faults are told in its own alphabet, and would only be found again in ours.
+  const level = imported && findings.hasError ? undefined : checkDraft(draft, source, findings, placeOf);
   return { draft, level, diagnostics: findings.list(), locate: source.cell };
 }
 

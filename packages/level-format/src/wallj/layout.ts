@@ -1,5 +1,4 @@
 import type { Cell, Findings } from "../diagnostic.ts";
-import { cellsOf } from "../text/cells.ts";
 import { count } from "../text/quote.ts";
 import type { SourceMap } from "../text/source-map.ts";
 
