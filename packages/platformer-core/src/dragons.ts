@@ -35,7 +35,7 @@ interface Sleeper {
  * share, so neither a tick nor a clone costs more in a longer level.
  */
 export class Dragons {
-  static readonly #starts = new WeakMap<Terrain, Sleeper | undefined>();
+  static readonly #starts = new WeakMap<Terrain, Dragons>();
   readonly near: number[];
   #left: Sleeper | undefined;
   #right: Sleeper | undefined;
@@ -46,18 +46,20 @@ export class Dragons {
     this.#right = right;
   }
 
+  /** `heroX` is where the hero starts, and so the same for every run of a terrain. */
   static start(terrain: Terrain, heroX: number): Dragons {
-    if (!Dragons.#starts.has(terrain)) {
+    let first = Dragons.#starts.get(terrain);
+    if (!first) {
       const records = terrain.level.dragons.map(({ x, y }, id) => [id, x * TILE + TILE / 2, (y + 1) * TILE, 0, -1]);
       records.sort((a, b) => (b[X] as number) - (a[X] as number));
-      Dragons.#starts.set(
-        terrain,
-        records.reduce<Sleeper | undefined>((next, record) => ({ x: record[X] as number, record, next }), undefined),
-      );
+      const isFarLeft = (record: readonly number[]): boolean => (record[X] as number) < heroX - SIGHT;
+      const link = (next: Sleeper | undefined, record: number[]): Sleeper => ({ x: record[X] as number, record, next });
+      const left = records.filter(isFarLeft).reduceRight(link, undefined);
+      first = new Dragons([], left, records.filter((record) => !isFarLeft(record)).reduce(link, undefined));
+      first.#wake(heroX);
+      Dragons.#starts.set(terrain, first);
     }
-    const dragons = new Dragons([], undefined, Dragons.#starts.get(terrain));
-    dragons.#wake(heroX);
-    return dragons;
+    return first.clone();
   }
 
   clone(): Dragons {

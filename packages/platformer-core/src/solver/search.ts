@@ -45,6 +45,8 @@ const COST_OF_A_HIT = 90;
 const COST_OF_BEING_LOST = 1e7;
 const STEPS_PER_CLONE = 6;
 const STEPS_PER_PAUSE = 20_000;
+/** Ends a pass before a very large budget fills the memory. The default budget gets to less than half of it. */
+const MOST_STATES = 3_000_000;
 
 /** Weighted A* over real states, until it wins, runs out of states, or the effort reaches `limit`. */
 export function* search(start: State, guide: Guide, pass: Pass, effort: Effort, limit: number): Job<Step | undefined> {
@@ -53,7 +55,7 @@ export function* search(start: State, guide: Guide, pass: Pass, effort: Effort, 
   const run = pass.canRun ? RUN : 0;
   let nextPause = effort.done;
   open.push({ before: undefined, buttons: 0, ticks: 0, state: start }, 0);
-  for (let step = open.pop(); step?.state && effort.done < limit; step = open.pop()) {
+  for (let step = open.pop(); step?.state && effort.done < limit && seen.size < MOST_STATES; step = open.pop()) {
     if (effort.done >= nextPause) {
       nextPause = effort.done + STEPS_PER_PAUSE;
       yield { done: effort.done, total: effort.total };
