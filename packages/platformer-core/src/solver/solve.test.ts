@@ -104,7 +104,7 @@ describe("impossible", () => {
     ["open levels", { width: 30, height: 24, share: 1, things: "#####==D", floor: 10 }],
   ])("is never said of %s that random play or a search wins", (_, shape) => {
     let impossible = 0;
-    forRandom(120, (random) => {
+    forRandom(250, (random) => {
       const level = randomLevel(random, shape);
       if (finish(solve(level, { budget: 0 })).verdict !== "impossible") return;
       impossible++;
