@@ -1,5 +1,13 @@
 export type Pen = CanvasRenderingContext2D;
 
+/** A part of a grid, from `left` and `top` up to but not including `right` and `bottom`. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
 export const FULL_TURN: number = 2 * Math.PI;
 
 /** A new canvas of that size in device pixels, painted in units of `scale` pixels. */

@@ -33,6 +33,15 @@ export const GAMES: Readonly<Record<GameId, GameEntry>> = {
     cover: 7,
     load: async () => (await import("./sixes.ts")).sixesGame,
   },
+  platformer: {
+    title: "Dragon Dash",
+    blurb: "Run, jump and stomp your way past the dragons to the flag.",
+    credit: "is Tilecade's own. Its jumps reach as far as those of the Mario AI Framework, whose levels it can import.",
+    hasStars: false,
+    scoreUnit: "coins",
+    cover: 2,
+    load: async () => (await import("./platformer.ts")).platformerGame,
+  },
 };
 
 export const GAME_IDS: readonly GameId[] = Object.keys(GAMES) as GameId[];

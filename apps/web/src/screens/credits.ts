@@ -12,6 +12,7 @@ const LIBRARIES = [
   ["saxes", "reading XML"],
   ["Zod", "checking files"],
   ["pure-rand", "seeded chance"],
+  ["flatqueue", "searching for a way to the flag"],
   ["noble-hashes", "telling levels apart"],
   ["Fredoka", "the typeface"],
 ] as const;

@@ -1,4 +1,4 @@
-import { at, box, disk, label, line, shape, type Pen } from "../paint.ts";
+import { at, box, disk, label, line, shape, type Area, type Pen } from "../paint.ts";
 import { readTokens } from "../palette.ts";
 
 // All of it is painted in tiles. Things that move are painted round the origin.
@@ -21,14 +21,6 @@ export type Palette = Record<(typeof TOKENS)[number], string>;
 
 export function readPalette(element: Element): Palette {
   return readTokens(element, "wallj", TOKENS);
-}
-
-/** A part of a grid, from `left` and `top` up to but not including `right` and `bottom`. */
-export interface Area {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
 }
 
 /** `tileAt` gives nothing outside the grid. */

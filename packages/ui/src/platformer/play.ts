@@ -1,0 +1,174 @@
+import type { PlatformerLevel } from "@tilecade/level-format";
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import "../elements/game-bar.ts";
+import "../elements/result-card.ts";
+import { icon } from "../icons.ts";
+import { keepFocus, Keys } from "../keys.ts";
+import type { PlayContext } from "../play-context.ts";
+import { Presence } from "../presence.ts";
+import "../stage/stage.ts";
+import type { Stage } from "../stage/stage.ts";
+import { baseStyles } from "../styles.ts";
+import { count } from "../words.ts";
+import { Controls } from "./controls.ts";
+import { GamepadPresses } from "./gamepad.ts";
+import { HELP } from "./help.ts";
+import { renderHud } from "./hud.ts";
+import { PlatformerScene } from "./scene.ts";
+import { soundOut } from "./sounds.ts";
+import { playStyles } from "./styles.ts";
+import { Table, type TableEvent } from "./table.ts";
+import { renderTouchPad } from "./touch-pad.ts";
+
+const LOSSES = { health: "Your hearts are gone", pit: "You fell", left: "You ended the run" } as const;
+
+/** The screens on which a level of Dragon Dash is played: Menu, Game and Ending. */
+@customElement("tc-platformer")
+export class PlatformerPlay extends LitElement {
+  static override styles: CSSResultGroup = [baseStyles, playStyles];
+
+  @property({ attribute: false }) level!: PlatformerLevel;
+  @property({ attribute: false }) context!: PlayContext;
+  @state() private screen: "menu" | "game" | "paused" | "ending" = "menu";
+  @state() private wholeSeconds = 0;
+  @query("tc-stage") private stage!: Stage;
+  #table!: Table;
+  #scene!: PlatformerScene;
+  readonly #controls = new Controls(this, () => this.screen === "game");
+
+  constructor() {
+    super();
+    new Keys(this, (key, event) => !event.repeat && this.#onKey(key));
+    new Presence(this, () => this.#pause());
+    new GamepadPresses(this, (button) => this.#onGamepad(button));
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("level")) return;
+    this.#table = new Table(this.level);
+    this.#scene = new PlatformerScene(this.#table, (seconds) => this.#pass(seconds));
+    this.#table.listen((event) => this.#onEvent(event));
+    [this.screen, this.wholeSeconds] = ["menu", 0];
+  }
+
+  override updated(): void {
+    this.stage.wake();
+  }
+
+  override render(): TemplateResult {
+    return html`<div class="screen" @mousedown=${keepFocus}>
+      <tc-game-bar .context=${this.context} .help=${HELP} @help-open=${this.#pause}>
+        <button
+          class="button square"
+          aria-label="Pause"
+          title="Pause (P)"
+          ?disabled=${this.screen !== "game"}
+          @click=${this.#pause}
+        >
+          ${icon("pause")}
+        </button>
+      </tc-game-bar>
+      <div class="room">
+        <div class="field">
+          <tc-stage role="img" aria-label="The level round the hero" .scene=${this.#scene}></tc-stage>
+          ${renderHud(this.#table.view, this.wholeSeconds)} ${this.#renderCard()}
+        </div>
+      </div>
+      <p class="legend">
+        <span><kbd>Left</kbd><kbd>Right</kbd> walk</span><span><kbd>Up</kbd><kbd>Space</kbd> jump</span>
+        <span><kbd>Shift</kbd> run</span><span><kbd>R</kbd> retry</span><span><kbd>Esc</kbd> end</span>
+      </p>
+      ${renderTouchPad(this.#controls, () => this.requestUpdate())}
+    </div>`;
+  }
+
+  #renderCard(): TemplateResult | typeof nothing {
+    if (this.screen === "game") return nothing;
+    if (this.screen === "ending") return this.#renderEnding();
+    const paused = this.screen === "paused";
+    return html`<tc-result-card instant .heading=${paused ? "Paused" : this.context.title}>
+      <p class="soft">${this.level.hint || "Reach the flag."}</p>
+      <button slot="actions" class="button" ?hidden=${!paused} @click=${this.#end}>End run<kbd>Esc</kbd></button>
+      <button slot="actions" class="button" ?hidden=${!paused} @click=${this.#retry}>Retry<kbd>R</kbd></button>
+      <button slot="actions" class="button primary" @click=${this.#proceed}>
+        ${icon("play")}${paused ? "Go on" : "Start"}<kbd>Enter</kbd>
+      </button>
+    </tc-result-card>`;
+  }
+
+  #renderEnding(): TemplateResult {
+    const { view, seconds } = this.#table;
+    const won = view.status === "won";
+    const how = won ? "You reached the flag in" : `${LOSSES[view.lossReason ?? "left"]} after`;
+    return html`<tc-result-card ?won=${won} .heading=${won ? "Level won!" : "Run lost"}>
+      <p class="soft" role="alert">${how} ${seconds.toFixed(2)} s, with ${count(view.coins, "coin")}.</p>
+      <button slot="actions" class="button" @click=${this.#proceed}>Menu<kbd>Enter</kbd></button>
+      <button slot="actions" class="button ${won ? "" : "primary"}" @click=${this.#retry}>
+        ${icon("retry")}Retry<kbd>R</kbd>
+      </button>
+      <button slot="actions" class="button primary" ?hidden=${!won} @click=${this.context.onNext}>
+        ${this.context.nextLabel}<kbd>N</kbd>
+      </button>
+    </tc-result-card>`;
+  }
+
+  #pass(seconds: number): boolean {
+    if (this.screen === "game") this.#table.advance(seconds, () => this.#controls.take());
+    this.wholeSeconds = Math.floor(this.#table.seconds);
+    return this.screen === "game";
+  }
+
+  /** What Enter does. */
+  readonly #proceed = (): void => {
+    if (this.screen === "ending") this.#table.restart();
+    this.screen = this.screen === "ending" ? "menu" : "game";
+  };
+
+  readonly #retry = (): void => {
+    this.#table.restart();
+    this.screen = "game";
+  };
+
+  readonly #pause = (): void => {
+    this.#controls.releaseAll();
+    if (this.screen === "game") this.screen = "paused";
+  };
+
+  readonly #end = (): void => {
+    const { view, seconds } = this.#table;
+    this.screen = "ending";
+    this.context.onEnd({ replay: this.#table.replay(), score: view.coins, seconds });
+  };
+
+  #onKey(key: string): boolean {
+    const underWay = this.screen === "game" || this.screen === "paused";
+    if (key === "enter" || (key === "p" && this.screen === "paused")) this.#proceed();
+    else if (key === "p") this.#pause();
+    else if (key === "r") this.#retry();
+    else if (key === "escape" && underWay) this.#end();
+    else if (key === "n" && this.#table.view.status === "won") this.context.onNext();
+    else return false;
+    return true;
+  }
+
+  #onGamepad(button: string): void {
+    if (this.screen === "game") return button === "start" ? this.#pause() : undefined;
+    if (button !== "start" && button !== "jump") return;
+    if (this.screen !== "ending") this.#proceed();
+    else if (this.#table.view.status === "won") this.context.onNext();
+    else this.#retry();
+  }
+
+  #onEvent(event: TableEvent): void {
+    soundOut(event);
+    if (event.type === "won" || event.type === "lost") this.#end();
+    if (event.type !== "jumped" && event.type !== "landed") this.requestUpdate();
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-platformer": PlatformerPlay;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Cell, PlatformerLevel } from "@tilecade/level-format";
+import type { PlatformerView } from "@tilecade/platformer-core";
+import { Container, Sprite } from "pixi.js";
+import { at } from "../paint.ts";
+import { paintFlag } from "./item-art.ts";
+import type { Look } from "./look.ts";
+import { MUSHROOM, tileArtAt } from "./tile-art.ts";
+import { flagHeightAt } from "./world-art.ts";
+
+const BUMP_SECONDS = 0.2;
+const WAVE_FRAMES = 6;
+
+interface Shown extends Cell {
+  readonly sprite: Sprite;
+}
+
+/** The tiles in sight. Sprites are dealt out anew only when other cells come into view, or an item goes. */
+export class TileLayer {
+  readonly root: Container = new Container();
+  readonly #level: PlatformerLevel;
+  #shownFor = "";
+  #coins: Shown[] = [];
+  #flags: Shown[] = [];
+  #blocks: Shown[] = [];
+  #bump: (Cell & { readonly at: number }) | undefined;
+
+  constructor(level: PlatformerLevel) {
+    this.#level = level;
+  }
+
+  refresh(): void {
+    this.#shownFor = "";
+  }
+
+  bump(cell: Cell | undefined, time = 0): void {
+    this.#bump = cell && { ...cell, at: time };
+  }
+
+  /** `time` is the game's, in seconds, so that a paused game is still. */
+  update(look: Look, view: PlatformerView, time: number): void {
+    const { tile, camera, palette, textures } = look;
+    const place = `${Math.floor(camera.left)} ${Math.floor(camera.top)}`;
+    if (place !== this.#shownFor) this.#deal(look, view);
+    this.#shownFor = place;
+    for (const { sprite, x } of this.#coins) sprite.scale.x = 0.3 + 0.7 * Math.abs(Math.cos(time * 3 - x * 0.3));
+    const frame = Math.floor(time * 8) % WAVE_FRAMES;
+    for (const { sprite, x, y } of this.#flags) {
+      const height = flagHeightAt(this.#level.rows, x, y);
+      sprite.texture = textures.get(`flag ${height} ${frame}`, 4, (pen) =>
+        at(pen, 0, 1, () => paintFlag(pen, palette, height, frame / WAVE_FRAMES)),
+      );
+    }
+    const bump = this.#bump;
+    const lift = bump ? Math.sin(Math.PI * Math.min(1, Math.max(0, time - bump.at) / BUMP_SECONDS)) * 0.3 : 0;
+    for (const { sprite, x, y } of this.#blocks)
+      sprite.y = (y + 0.5 - (bump?.x === x && bump.y === y ? lift : 0)) * tile;
+  }
+
+  #deal({ tile, camera, palette, textures }: Look, view: PlatformerView): void {
+    const { rows } = this.#level;
+    const keysOf = (cells: readonly Cell[]): Set<string> => new Set(cells.map(({ x, y }) => `${x} ${y}`));
+    const [spent, sprouted] = [keysOf(view.spent), keysOf(view.sprouted)];
+    let used = 0;
+    const show = (x: number, y: number, rise = 0): Shown => {
+      const sprite = (this.root.children[used++] ?? this.root.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
+      sprite.position.set((x + 0.5) * tile, (y + 0.5 - rise) * tile);
+      sprite.scale.x = 1;
+      sprite.visible = true;
+      return { sprite, x, y };
+    };
+    [this.#coins, this.#flags, this.#blocks] = [[], [], []];
+    const [left, top] = [Math.floor(camera.left), Math.floor(camera.top)];
+    // A flag reaches beyond its cell.
+    for (let y = top; y < top + camera.rows + 3; y++) {
+      for (let x = left - 1; x < left + camera.columns + 1; x++) {
+        const letter = rows[y]?.[x];
+        const arts = [tileArtAt(rows, x, y, spent.has(`${x} ${y}`)), sprouted.has(`${x} ${y}`) ? MUSHROOM : undefined];
+        for (const art of arts) {
+          if (!art) continue;
+          const shown = show(x, y);
+          shown.sprite.texture = textures.get(art.key, 1, (pen) => art.paint(pen, palette));
+          if (letter === "O") this.#coins.push(shown);
+          if (letter === "?" || letter === "!") this.#blocks.push(shown);
+        }
+        if (letter === "F") this.#flags.push(show(x, y, 1));
+      }
+    }
+    for (const spare of this.root.children.slice(used)) spare.visible = false;
+  }
+}
