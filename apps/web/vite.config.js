@@ -1,8 +1,45 @@
 import { defaultClientConditions, defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
+
+/** As a tag, so that it holds on any static host. The development server needs inline code. */
+const contentSecurityPolicy = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [{ tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } }],
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: "Tilecade",
+    short_name: "Tilecade",
+    description: "Small games in which every level comes with a proof that it can be won.",
+    theme_color: "#262d57",
+    background_color: "#262d57",
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+  },
+  // folder.json is left out, since `tilecade play` answers it anew each time.
+  workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], clientsClaim: true, navigateFallback: null },
+});
+
+/** One chunk for the levels of each campaign and one for its proofs, in place of one for each file. */
+function campaignChunk(id) {
+  const [, game, file] = /levels[/\\](\w+)[/\\]([^/\\]+)\?raw$/.exec(id) ?? [];
+  return game && `${game}-${file.endsWith(".json") ? "proofs" : "levels"}`;
+}
 
 export default defineConfig({
   // Relative addresses, so that the build works under any path.
   base: "./",
+  plugins: [contentSecurityPolicy, offline],
   resolve: { conditions: ["@tilecade/source", ...defaultClientConditions] },
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700, reportCompressedSize: false },
+  worker: { format: "es" },
+  build: {
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: campaignChunk, debugName: "campaigns" }] } } },
+  },
 });

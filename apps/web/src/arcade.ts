@@ -3,44 +3,63 @@ import { baseStyles } from "@tilecade/ui";
 import { html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { log } from "./log.ts";
 import { hrefOf, partsOf } from "./route.ts";
-import { screenAt } from "./screens/screen.ts";
 import { notice } from "./screens/notice.ts";
-import { FOLDER_ADDRESS } from "./sets.ts";
+import type { Screen } from "./screens/screen.ts";
+import { screenAt } from "./screens/table.ts";
+import { servedFolder } from "./sets/served.ts";
+import { Live, store } from "./store.ts";
 
 /** Shows the screen that the address names. */
 @customElement("tc-arcade")
 export class Arcade extends LitElement {
   static override styles: CSSResultGroup = baseStyles;
 
-  @state() private hash = "";
-  #shown: unknown;
+  @state() private hash = location.hash;
+  #shown: Screen | undefined;
+  #shownAt: string | undefined;
 
   readonly #screen = new Task(this, {
     args: () => [this.hash] as const,
-    task: ([hash]) => screenAt(partsOf(hash)),
-    onComplete: ({ title, content, key }) => {
-      document.title = title ? `${title} · Tilecade` : "Tilecade";
-      this.#shown = keyed(key ?? this.hash, content);
-      scrollTo(0, 0);
+    async task([hash]) {
+      // Whoever named a folder has come to play it.
+      if (hash === "" && (await servedFolder())) history.replaceState(null, "", hrefOf("folder"));
+      return screenAt(partsOf(location.hash));
     },
+    onComplete: (screen) => this.#show(screen),
     onError: (error) => {
       const cause = error instanceof Error ? error.message : String(error);
-      this.#shown = notice("This could not be loaded", `${cause} Check the connection, and reload the page.`).content;
+      log(`A screen failed: ${cause}`);
+      this.#show(notice("This could not be loaded", `${cause} Check the connection, and reload the page.`));
     },
   });
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Whoever named a folder has come to play it.
-    if (FOLDER_ADDRESS && location.hash === "") history.replaceState(null, "", hrefOf("folder"));
-    this.hash = location.hash;
-    addEventListener("hashchange", () => (this.hash = location.hash));
+  constructor() {
+    super();
+    new Live(this);
+    addEventListener("hashchange", () => {
+      if (this.hash === location.hash) void this.#screen.run();
+      this.hash = location.hash;
+    });
+    store.listen(() => this.#shown?.followsStore && this.#shownAt === location.hash && void this.#screen.run());
   }
 
   override render(): TemplateResult {
     // The last screen stays until the next is ready, so nothing flashes.
-    return html`<main aria-busy=${this.#screen.render({ pending: () => true }) ?? false}>${this.#shown}</main>`;
+    return html`<main aria-busy=${this.#screen.render({ pending: () => true }) ?? false}>
+      <tc-banner .trouble=${store.trouble}></tc-banner>
+      ${keyed(this.#shown?.key ?? this.#shownAt, this.#shown?.content)}
+    </main>`;
+  }
+
+  #show(screen: Screen): void {
+    document.title = screen.title ? `${screen.title} · Tilecade` : "Tilecade";
+    if (this.#shownAt !== location.hash) {
+      log(`Opened ${location.hash.slice(0, 80) || "#/"}${store.trouble ? `, with storage ${store.trouble}` : ""}`);
+      scrollTo(0, 0);
+    }
+    [this.#shown, this.#shownAt] = [screen, location.hash];
   }
 }
 

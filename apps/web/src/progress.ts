@@ -1,53 +1,58 @@
-import type { RunResult } from "@tilecade/ui";
-import type { LevelSet, SetLevel } from "./level-set.ts";
+import { askToPersist, bestOf, keepUnfinished, recordRun, type RecordedRun } from "@tilecade/storage";
+import { formatReplay, type Replay } from "@tilecade/replay";
+import { toast, type RunResult } from "@tilecade/ui";
+import { BADGES, storyFeats } from "./badges.ts";
+import { log } from "./log.ts";
+import type { LevelSet, SetLevel } from "./sets/level-set.ts";
+import { store } from "./store.ts";
 
-/** The best of a player's wins in one level. */
-export type Best = Pick<RunResult, "score" | "stars" | "seconds">;
-
-/** Also kept here, since a browser may refuse storage. */
-const inThisVisit = new Map<string, Best>();
-
-// One key for each level, so that two tabs cannot overwrite each other's wins.
-const keyOf = ({ id }: SetLevel): string => `tilecade/best/${id}`;
-
-export function bestOf(level: SetLevel): Best | undefined {
-  try {
-    return (
-      inThisVisit.get(level.id) ??
-      (JSON.parse(localStorage.getItem(keyOf(level)) ?? "null") as Best | null) ??
-      undefined
-    );
-  } catch {
-    return undefined;
-  }
+export function isWon({ id }: { readonly id: string }): boolean {
+  return bestOf(store, id) !== undefined;
 }
 
-export function isWon(level: SetLevel): boolean {
-  return bestOf(level) !== undefined;
+/** How many levels of a set can be played: up to the one after the furthest win, or as an imported profile had it. */
+export function unlockedCount(set: LevelSet, won: (level: SetLevel) => boolean = isWon): number {
+  if (!set.locks) return set.levels.length;
+  const reached = Math.max(set.levels.findLastIndex(won) + 2, store.profile.unlocked[set.path.join("/")] ?? 0);
+  return Math.min(reached, set.levels.length);
 }
 
 export function isUnlocked(set: LevelSet, level: SetLevel): boolean {
-  return !set.locks || set.levels.indexOf(level) <= set.levels.findLastIndex(isWon) + 1;
-}
-
-export function markWon(level: SetLevel, result: Best): void {
-  const old = bestOf(level);
-  const better = (key: keyof Best, pick: (...values: number[]) => number): number | undefined =>
-    result[key] === undefined ? undefined : pick(result[key], old?.[key] ?? result[key]);
-  const best = {
-    score: better("score", Math.max),
-    stars: better("stars", Math.max),
-    seconds: better("seconds", Math.min),
-  };
-  inThisVisit.set(level.id, best);
-  try {
-    localStorage.setItem(keyOf(level), JSON.stringify(best));
-  } catch {
-    // The win still counts until the page is closed.
-  }
+  return set.levels.indexOf(level) < unlockedCount(set);
 }
 
 /** The level that follows a win: the next in order, then any that was left out, and none once all are won. */
 export function levelAfter(set: LevelSet, won: SetLevel): SetLevel | undefined {
   return set.levels[set.levels.indexOf(won) + 1] ?? set.levels.find((level) => level !== won && !isWon(level));
+}
+
+function runOf(profile: string, level: SetLevel, replay: Replay): RecordedRun {
+  return { profile, level: level.id, levelHash: level.hash, text: formatReplay(replay) };
+}
+
+export function keepStep(profile: string, level: SetLevel, replay: Replay): void {
+  void keepUnfinished(store, runOf(profile, level, replay));
+}
+
+export async function keepResult(profile: string, set: LevelSet, level: SetLevel, result: RunResult): Promise<void> {
+  const { replay, score, stars, seconds } = result;
+  const won = replay.outcome === "won";
+  const wonNow = (other: SetLevel): boolean => isWon(other) || (won && other === level);
+  const isStory = set.path.join("/") === level.game;
+  const feats = [
+    ...result.feats,
+    ...(isStory ? storyFeats(set.levels.filter(wonNow).length, unlockedCount(set, wonNow), set.levels.length) : []),
+  ];
+  const badges = BADGES[level.game].filter(({ id }) => feats.some((feat) => id === `${level.game}/${feat}`));
+  const run = { ...runOf(profile, level, replay), score, stars, seconds };
+  const fresh = await recordRun(
+    store,
+    run,
+    won,
+    badges.map(({ id }) => id),
+  );
+  log(`${level.id}: ${replay.outcome} at tick ${replay.lastTick}, seed ${replay.seed}`);
+  if (won) askToPersist();
+  const names = badges.filter(({ id }) => fresh.includes(id)).map(({ name }) => name);
+  if (names.length > 0) toast(`${names.length === 1 ? "Badge" : "Badges"} earned: ${names.join(", ")}`);
 }

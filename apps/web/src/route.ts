@@ -14,3 +14,9 @@ export function partsOf(hash: string): string[] {
     return parts;
   }
 }
+
+/** Shows that address anew even if it is the current one. */
+export function goTo(href: string): void {
+  if (location.hash === href) dispatchEvent(new Event("hashchange"));
+  else location.hash = href;
+}

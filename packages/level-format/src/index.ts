@@ -7,6 +7,7 @@ export { readPlatformer } from "./platformer/read.ts";
 export { writePlatformer } from "./platformer/write.ts";
 export type { Checked, FileContent, Reading } from "./reading.ts";
 export type { SixesDraft, SixesLevel, SixesType, Special, Typed } from "./sixes/level.ts";
+export { readSixesProfile, type SixesProfile } from "./sixes/profile.ts";
 export { checkSixes, readSixes } from "./sixes/read.ts";
 export { writeSixes } from "./sixes/write.ts";
 export { linesOf, MAX_LEVEL_BYTES } from "./text/decode.ts";

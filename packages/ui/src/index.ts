@@ -1,10 +1,21 @@
+import "./elements/banner.ts";
 import "./elements/preview.ts";
 import "./elements/top-bar.ts";
 
+export { confirmed, popUp, tell } from "./elements/dialog.ts";
 export type { Picture } from "./elements/preview.ts";
-export { icon } from "./icons.ts";
+export { toast } from "./elements/toasts.ts";
+export { download, pickFiles } from "./files.ts";
+export type { OpenLevel, Playable, Stagecraft } from "./games/game.ts";
+export { loadStory, storyIds } from "./games/story.ts";
+export { GAME_IDS, GAMES } from "./games/table.ts";
+export { helpStyles, renderHelp } from "./help.ts";
+export { icon, type IconName } from "./icons.ts";
 export { Keys } from "./keys.ts";
-export type { PlayContext, RunResult } from "./play-context.ts";
-export { baseStyles } from "./styles.ts";
+export { readyUpdate, stayOffline } from "./offline.ts";
+export type { Link, PlayContext, RunResult } from "./play-context.ts";
+export { AESTHETICS, applyPreferences, changePreferences, keepPreferencesWith, preferences } from "./preferences.ts";
+export { Searching } from "./search/searching.ts";
 export { renderStars } from "./stars.ts";
+export { baseStyles } from "./styles.ts";
 export { count, digits } from "./words.ts";

@@ -8,7 +8,3 @@ export function readTokens<Name extends string>(
   const entries = names.map((name) => [name, style.getPropertyValue(`--${prefix}-${name}`).trim()]);
   return Object.fromEntries(entries) as Record<Name, string>;
 }
-
-export function prefersReducedMotion(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}

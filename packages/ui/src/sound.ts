@@ -1,6 +1,8 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- the apps compile this file too, and zzfx has no types
 /// <reference path="./zzfx.d.ts" />
 
+import { preferences } from "./preferences.ts";
+
 const WAVES = ["sine", "triangle", "saw", "tangent", "noise", "square"] as const;
 
 /** A synthesised sound. Times are in seconds and pitches in hertz. */
@@ -23,20 +25,12 @@ export interface Sound {
 const LEAST_GAP_MS = 45;
 
 let synthesiser: Promise<typeof import("zzfx") | undefined> | undefined;
-let muted = false;
 const built = new WeakMap<Sound, { samples: number[]; lastPlayed: number }>();
-
-export function isMuted(): boolean {
-  return muted;
-}
-
-export function setMuted(value: boolean): void {
-  muted = value;
-}
 
 /** `rate` scales the pitch. Where a browser has no audio, the game goes on in silence. */
 export function playSound(sound: Sound, { volume = 1, rate = 1 }: { volume?: number; rate?: number } = {}): void {
-  if (muted) return;
+  const { muted, volume: loudness } = preferences();
+  if (muted || loudness === 0) return;
   // Importing it makes an AudioContext, which browsers allow only after a gesture.
   synthesiser ??= import("zzfx").catch(() => undefined);
   void synthesiser.then((module) => {
@@ -47,7 +41,7 @@ export function playSound(sound: Sound, { volume = 1, rate = 1 }: { volume?: num
     if (performance.now() - entry.lastPlayed < LEAST_GAP_MS) return;
     entry.lastPlayed = performance.now();
     if (ZZFX.audioContext.state === "suspended") void ZZFX.audioContext.resume();
-    ZZFX.playSamples([entry.samples], 2 * volume, rate);
+    ZZFX.playSamples([entry.samples], 4 * loudness * loudness * volume, rate);
   });
 }
 

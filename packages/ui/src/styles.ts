@@ -47,6 +47,24 @@ export const baseStyles: CSSResult = css`
   .soft {
     color: var(--text-soft);
   }
+  .problem {
+    color: var(--bad);
+  }
+  .row,
+  .searching {
+    display: flex;
+    align-items: center;
+    gap: 10px 8px;
+  }
+  .row {
+    flex-wrap: wrap;
+  }
+  .row.end {
+    justify-content: end;
+  }
+  .row > input:not([type="checkbox"]) {
+    flex: 1 1 8rem;
+  }
   .unseen {
     position: absolute;
     width: 1px;
@@ -73,7 +91,7 @@ export const baseStyles: CSSResult = css`
     min-width: 44px;
     min-height: 44px;
     padding: 0 0.9em;
-    border: 0;
+    border: 1px solid var(--button-line);
     border-radius: var(--radius);
     background: var(--raised);
     box-shadow: 0 3px 0 var(--raised-edge);
@@ -96,6 +114,11 @@ export const baseStyles: CSSResult = css`
     background: var(--accent);
     box-shadow: 0 3px 0 var(--accent-edge);
     color: var(--on-accent);
+    font-weight: 600;
+  }
+  .button.danger {
+    background: var(--bad);
+    color: var(--surface);
     font-weight: 600;
   }
   @media (hover: hover) {
@@ -125,6 +148,14 @@ export const baseStyles: CSSResult = css`
     color: var(--text);
     font: 1rem var(--font);
     accent-color: var(--accent);
+  }
+  input[type="range"] {
+    margin: 0;
+    padding: 0;
+  }
+  input[type="checkbox"] {
+    width: 22px;
+    margin: 0;
   }
   progress {
     width: 100%;

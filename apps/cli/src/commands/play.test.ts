@@ -24,7 +24,7 @@ it("serves the arcade on loopback, and no folder unless one is named", async () 
   const { address, get } = await serve();
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
   expect((await get("/")).body).toContain("<tc-arcade>");
-  expect((await get("/folder.json")).status).toBe(404);
+  expect(JSON.parse((await get("/folder.json")).body)).toBeNull();
 });
 
 it("lists invalid files with their reasons, and serves the folder as it is at each request", async () => {

@@ -54,21 +54,18 @@ function answer(
   }
   const resource = resources.get(path);
   if (!resource) return [404, text("Not found.")];
-  return [200, folder !== undefined && resource.type.startsWith("text/html") ? announceFolder(resource) : resource];
+  return [200, resource];
 }
 
 /** Read anew for each request, so that an author can edit a level and reload. */
 function folderJson(folder: string): string {
+  const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
   const files = readFolder(folder).files.map((file) =>
-    "content" in file ? { name: file.name, base64: Buffer.from(file.content).toString("base64") } : file,
+    "content" in file
+      ? { name: file.name, base64: base64Of(file.content), proofBase64: file.proof && base64Of(file.proof) }
+      : file,
   );
   return JSON.stringify({ name: basename(resolve(folder)), files });
-}
-
-/** The page looks for this tag, so that on a static host it asks for no folder. */
-function announceFolder({ type, body }: Resource): Resource {
-  const tag = '<meta name="tilecade-folder" content="folder.json" />';
-  return { type, body: Buffer.from(body).toString().replace("</head>", `${tag}</head>`) };
 }
 
 async function listen(server: Server, wanted: number | undefined): Promise<void> {

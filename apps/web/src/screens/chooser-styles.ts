@@ -65,7 +65,7 @@ export const chooserStyles: CSSResult = css`
     flex-wrap: wrap;
     gap: 10px 8px;
   }
-  .actions > * {
+  .actions > :not(.square) {
     flex: 1;
   }
   @media (max-height: 560px) {

@@ -1,7 +1,6 @@
-import { baseStyles } from "@tilecade/ui";
+import { baseStyles, GAME_IDS, GAMES } from "@tilecade/ui";
 import { html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { GAME_IDS, GAMES } from "../games/table.ts";
 import { pageStyles } from "./page-styles.ts";
 
 const LIBRARIES = [
@@ -14,6 +13,10 @@ const LIBRARIES = [
   ["pure-rand", "seeded chance"],
   ["flatqueue", "searching for a way to the flag"],
   ["noble-hashes", "telling levels apart"],
+  ["idb", "saving"],
+  ["fflate", "packing links and zip files"],
+  ["Comlink", "searching in the background"],
+  ["Workbox", "playing offline"],
   ["Fredoka", "the typeface"],
 ] as const;
 

@@ -1,24 +1,27 @@
-import { baseStyles, count, icon } from "@tilecade/ui";
-import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
-import { GAME_IDS, GAMES } from "../games/table.ts";
-import type { LevelSet } from "../level-set.ts";
-import { isWon } from "../progress.ts";
+import { baseStyles, count, GAME_IDS, GAMES, icon, readyUpdate, storyIds } from "@tilecade/ui";
+import { COVERS } from "@tilecade/ui/covers";
+import type { GameId } from "@tilecade/level-format";
+import { bestOf } from "@tilecade/storage";
+import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
 import { hrefOf } from "../route.ts";
+import { Live, store } from "../store.ts";
 import { cardStyles } from "./card-styles.ts";
+import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
 
 @customElement("tc-home")
 export class Home extends LitElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     cardStyles,
+    profileLinkStyles,
     css`
       :host {
         display: grid;
         align-content: center;
-        gap: clamp(20px, 5vh, 48px);
+        gap: clamp(18px, 4vh, 48px);
         box-sizing: border-box;
-        min-height: 100dvh;
+        min-height: var(--screen-height);
         padding: 28px 16px;
         text-align: center;
       }
@@ -65,13 +68,21 @@ export class Home extends LitElement {
         justify-content: space-between;
         margin-top: 8px;
       }
-      footer {
-        font-size: 0.9rem;
+      nav {
+        justify-content: center;
       }
     `,
   ];
 
-  @property({ attribute: false }) sets: readonly LevelSet[] = [];
+  /** The name of the folder that `tilecade play` serves. */
+  @property({ attribute: false }) folder: string | undefined;
+  @state() private switchRelease: (() => void) | undefined;
+
+  constructor() {
+    super();
+    new Live(this);
+    void readyUpdate().then((update) => (this.switchRelease = update));
+  }
 
   override render(): TemplateResult {
     return html`<header>
@@ -79,24 +90,31 @@ export class Home extends LitElement {
         <p class="soft">Small games. Every level proven winnable.</p>
       </header>
       <ul>
-        ${this.sets.map(renderSet)}
+        ${GAME_IDS.map(renderGame)}
       </ul>
-      <footer class="soft">Play your own levels with <code>tilecade play &lt;folder&gt;</code></footer>`;
+      <nav class="row" aria-label="More">
+        ${renderProfileLink(hrefOf("options"))}
+        ${this.folder === undefined ? nothing : html`<a class="button who" href=${hrefOf("folder")}>${icon("play")}<span>${this.folder}</span></a>`}
+        <a class="button" href=${hrefOf("open")}>${icon("folder")}Open files</a>
+        <a class="button" href=${hrefOf("options")}>${icon("sliders")}Options</a>
+        <a class="button" href=${hrefOf("credits")}>Credits</a>
+        <button class="button primary" ?hidden=${!this.switchRelease} @click=${this.switchRelease}>
+          Update to the new release
+        </button>
+      </nav>`;
   }
 }
 
-function renderSet({ path, title, levels }: LevelSet): TemplateResult {
-  const id = GAME_IDS.find((candidate) => candidate === path[0]);
-  const game = id && GAMES[id];
-  const cover = levels.find(({ number }) => number === game?.cover) ?? levels[0];
-  const won = levels.filter(isWon).length;
+function renderGame(game: GameId): TemplateResult {
+  const ids = storyIds(game);
+  const won = ids.filter((id) => bestOf(store, id)).length;
   return html`<li>
-    <a class="card" href=${hrefOf(...path)}>
-      <tc-preview .picture=${cover?.picture}></tc-preview>
-      <h2>${title}</h2>
-      <p class="soft">${game?.blurb ?? "The levels in your own folder, in order."}</p>
+    <a class="card" href=${hrefOf(game)}>
+      <tc-preview .picture=${COVERS[game]}></tc-preview>
+      <h2>${GAMES[game].title}</h2>
+      <p class="soft">${GAMES[game].blurb}</p>
       <p class="foot">
-        <span>${won > 0 ? `${won} of ${levels.length} won` : count(levels.length, "level")}</span>
+        <span>${won > 0 ? `${won} of ${ids.length} won` : count(ids.length, "level")}</span>
         <span class="button primary">${icon("play")}Play</span>
       </p>
     </a>

@@ -1,11 +1,14 @@
-import { baseStyles, count, digits, icon, renderStars } from "@tilecade/ui";
+import type { GameId } from "@tilecade/level-format";
+import { bestOf } from "@tilecade/storage";
+import { baseStyles, count, icon, renderStars } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { GAMES } from "../games/table.ts";
-import type { LevelSet, Reject, SetLevel } from "../level-set.ts";
-import { bestOf, isUnlocked, isWon } from "../progress.ts";
+import { isUnlocked, isWon, unlockedCount } from "../progress.ts";
 import { hrefOf } from "../route.ts";
+import type { LevelSet, Reject, SetLevel } from "../sets/level-set.ts";
+import { Live, store } from "../store.ts";
 import { chooserStyles } from "./chooser-styles.ts";
+import { renderPanel } from "./level-panel.ts";
 
 /** The levels of a set, and a preview of the chosen one. */
 @customElement("tc-level-list")
@@ -56,6 +59,20 @@ export class LevelList extends LitElement {
         align-items: center;
         gap: 2px 10px;
       }
+      .watch {
+        display: flex;
+        flex-wrap: wrap;
+        grid-column: 1 / -1;
+        gap: 0 14px;
+        line-height: 28px;
+      }
+      .watch a {
+        text-decoration: underline;
+        text-underline-offset: 3px;
+      }
+      .empty p {
+        margin-bottom: 16px;
+      }
       .empty {
         padding: 12vh 24px;
         text-align: center;
@@ -85,11 +102,20 @@ export class LevelList extends LitElement {
   ];
 
   @property({ attribute: false }) set!: LevelSet;
+  @property({ attribute: false }) game: GameId | undefined;
   @state() private chosenId = "";
+
+  constructor() {
+    super();
+    new Live(this);
+  }
 
   override render(): TemplateResult {
     const { levels, rejects } = this.set;
-    const chosen = levels.find(({ id }) => id === this.chosenId) ?? levels.find((level) => !isWon(level)) ?? levels[0];
+    const chosen =
+      levels.find(({ id }) => id === this.chosenId) ??
+      levels.slice(0, unlockedCount(this.set)).find((level) => !isWon(level)) ??
+      levels[0];
     return html`${rejects.length > 0 ? renderRejects(rejects) : nothing}
     ${
       chosen
@@ -97,17 +123,18 @@ export class LevelList extends LitElement {
             <ol class="choices" aria-label="Levels">
               ${levels.map((level) => this.#renderChoice(level, level === chosen))}
             </ol>
-            ${this.#renderPanel(chosen)}
+            ${renderPanel(this.set, chosen)}
           </div>`
-        : html`<p class="empty soft">
-            There are no levels here yet. Play your own with <code>tilecade play &lt;folder&gt;</code>
-          </p>`
+        : html`<div class="empty" ?hidden=${!this.game}>
+            <p class="soft">Levels that you build, or keep from a file or a link, appear here.</p>
+            <a class="button" href=${hrefOf("open")}>${icon("folder")}Open files</a>
+          </div>`
     }`;
   }
 
   #renderChoice(level: SetLevel, isChosen: boolean): TemplateResult {
     const unlocked = isUnlocked(this.set, level);
-    const best = bestOf(level);
+    const best = bestOf(store, level.id);
     // A second press plays, so that the keyboard need not pass every other level on its way to the panel.
     const press = (): void => {
       if (isChosen && unlocked && this.chosenId) location.hash = hrefOf(...this.set.path, level.slug);
@@ -125,34 +152,6 @@ export class LevelList extends LitElement {
         ${mark}
       </button>
     </li>`;
-  }
-
-  #renderPanel(level: SetLevel): TemplateResult {
-    const best = bestOf(level);
-    const { hasStars, scoreUnit } = GAMES[level.game];
-    const figures = [
-      best?.score !== undefined && `${digits(best.score)} ${scoreUnit}`,
-      best?.seconds !== undefined && `${best.seconds.toFixed(2)} s`,
-    ];
-    const before = this.set.levels[this.set.levels.indexOf(level) - 1];
-    return html`<section class="panel" aria-label="Preview">
-      <tc-preview class="picture" .picture=${level.picture}></tc-preview>
-      <div class="facts" aria-live="polite">
-        <p class="soft">Level ${level.number} · ${level.kind}</p>
-        <h2>${level.name}</h2>
-        <p>${level.goal}</p>
-        <p class="best soft">
-          ${hasStars ? renderStars(best?.stars ?? 0) : nothing}${best ? `Best: ${figures.filter(Boolean).join(", ")}` : "Not won yet"}
-        </p>
-      </div>
-      <div class="actions">
-        ${
-          isUnlocked(this.set, level)
-            ? html`<a class="button primary" href=${hrefOf(...this.set.path, level.slug)}>${icon("play")}Play</a>`
-            : html`<button class="button" disabled>${icon("lock")}Win level ${before?.number} first</button>`
-        }
-      </div>
-    </section>`;
   }
 }
 

@@ -1,9 +1,11 @@
 import type { GameId } from "@tilecade/level-format";
-import { baseStyles } from "@tilecade/ui";
+import { baseStyles, GAMES } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { GAMES } from "../games/table.ts";
 import { hrefOf } from "../route.ts";
+import { Live } from "../store.ts";
+import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
+import type { Screen } from "./screen.ts";
 
 const TABS = [
   ["", "Story Levels"],
@@ -13,13 +15,20 @@ const TABS = [
   ["credits", "Credits"],
 ] as const;
 
-export type Tab = (typeof TABS)[number][0];
+export function inMenu(game: GameId | undefined, tab: string, { title, content }: Screen, caption = ""): Screen {
+  return {
+    title: game && title !== GAMES[game].title ? `${title} · ${GAMES[game].title}` : title,
+    content: html`<tc-menu .game=${game} .tab=${tab} .heading=${title} .caption=${caption}>${content}</tc-menu>`,
+    key: "menu",
+  };
+}
 
 /** The frame round every menu: a title, and a game's tabs. */
 @customElement("tc-menu")
 export class Menu extends LitElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    profileLinkStyles,
     css`
       :host {
         display: block;
@@ -62,9 +71,14 @@ export class Menu extends LitElement {
   ];
 
   @property({ attribute: false }) game: GameId | undefined;
-  @property() tab: Tab = "";
+  @property() tab = "";
   @property() heading = "";
   @property() caption = "";
+
+  constructor() {
+    super();
+    new Live(this);
+  }
 
   override render(): TemplateResult {
     const { game } = this;
@@ -73,7 +87,8 @@ export class Menu extends LitElement {
         .caption=${this.caption || "Tilecade"}
         .backHref=${hrefOf()}
         backLabel="Back to the arcade"
-      ></tc-top-bar>
+        >${renderProfileLink(game ? hrefOf(game, "options") : hrefOf("options"))}</tc-top-bar
+      >
       ${
         game
           ? html`<nav aria-label="Menu">

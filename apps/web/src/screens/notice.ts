@@ -1,11 +1,12 @@
 import { baseStyles } from "@tilecade/ui";
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { LevelSet } from "../level-set.ts";
+import type { LevelSet } from "../sets/level-set.ts";
 import { hrefOf } from "../route.ts";
+import type { Screen } from "./screen.ts";
 
 /** A screen that only says why there is no other. */
-export function notice(title: string, text: string, set?: LevelSet): { title: string; content: TemplateResult } {
+export function notice(title: string, text: string, set?: LevelSet): Screen {
   return { title, content: html`<tc-notice .heading=${title} .text=${text} .set=${set}></tc-notice>` };
 }
 
@@ -22,6 +23,7 @@ export class Notice extends LitElement {
         min-height: 90dvh;
         padding: 0 20px;
         text-align: center;
+        overflow-wrap: anywhere;
       }
     `,
   ];

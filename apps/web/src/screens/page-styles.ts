@@ -22,10 +22,4 @@ export const pageStyles: CSSResult = css`
   h2 {
     font-size: 1.25rem;
   }
-  .row {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 10px 8px;
-  }
 `;

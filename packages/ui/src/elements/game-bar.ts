@@ -1,100 +1,111 @@
-import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
+import { helpStyles, renderHelp, type Help } from "../help.ts";
 import { icon } from "../icons.ts";
+import { Keys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
-import { isMuted, setMuted } from "../sound.ts";
+import { changePreferences, preferences } from "../preferences.ts";
+import type { SearchOptions } from "../search/search.ts";
+import { Searching } from "../search/searching.ts";
 import { baseStyles } from "../styles.ts";
+import "./dialog.ts";
+import type { Dialog } from "./dialog.ts";
 import "./top-bar.ts";
 
-/** A game's rules in a few sentences, and its controls. */
-export interface Help {
-  readonly rules: readonly string[];
-  readonly controls: readonly (readonly [input: string, effect: string])[];
-}
-
-/** The head of every game: its counters go into the slot. It sends `help-open` when the rules cover the game. */
+/** The head of every game: its counters go into the slot. It sends `cover` when a dialog covers the game. */
 @customElement("tc-game-bar")
 export class GameBar extends LitElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    helpStyles,
     css`
-      dialog {
-        width: min(34rem, 100vw - 24px);
-        max-width: none;
-        padding: 20px 22px;
-        border: 1px solid var(--line);
-        border-radius: var(--radius-large);
-        background: var(--surface);
-        box-shadow: var(--shadow);
-        color: var(--text);
+      #aid {
+        --width: 22rem;
       }
-      dialog::backdrop {
-        background: #080a1ca8;
-      }
-      form {
-        display: flex;
-        align-items: center;
-        justify-content: space-between;
-      }
-      p {
-        margin-top: 10px;
-      }
-      dl {
-        display: grid;
-        grid-template-columns: fit-content(45%) 1fr;
-        gap: 6px 16px;
-        margin-top: 16px;
-        padding-top: 16px;
-        border-top: 1px solid var(--line);
-        font-size: 0.95rem;
-      }
-      dt {
-        color: var(--accent);
-        font-weight: 500;
+      @media (max-width: 480px) {
+        .roomy {
+          display: none;
+        }
       }
     `,
   ];
 
   @property({ attribute: false }) context!: PlayContext;
   @property({ attribute: false }) help!: Help;
-  @query("dialog") private dialog!: HTMLDialogElement;
+  /** Finds a hint and shows it. Unset while the game has none to give. */
+  @property({ attribute: false }) hint: ((options: SearchOptions) => Promise<void>) | undefined;
+  @query("#rules") private rules!: Dialog;
+  @query("#aid") private aid!: Dialog;
+  readonly #searching = new Searching(this);
+
+  constructor() {
+    super();
+    new Keys(this, (key) => {
+      if (key === "h") void this.#giveHint();
+      return key === "h";
+    });
+  }
 
   override render(): TemplateResult {
-    const { title, caption, backHref } = this.context;
-    const soundLabel = isMuted() ? "Turn the sound on" : "Turn the sound off";
-    return html`<tc-top-bar .heading=${title} .caption=${caption} .backHref=${backHref} backLabel="Back to the levels">
+    const { title, caption, backHref, backLabel } = this.context;
+    const { muted } = preferences();
+    const soundLabel = muted ? "Turn the sound on" : "Turn the sound off";
+    const soundIcon = icon(muted ? "mute" : "sound");
+    return html`<tc-top-bar .heading=${title} .caption=${caption} .backHref=${backHref} .backLabel=${backLabel}>
         <slot></slot>
-        <button class="button square" aria-label=${soundLabel} title=${soundLabel} @click=${this.#toggleSound}>
-          ${icon(isMuted() ? "mute" : "sound")}
+        <button class="button square roomy" aria-label=${soundLabel} title=${soundLabel} @click=${this.#toggleSound}>
+          ${soundIcon}
         </button>
-        <button class="button square" aria-label="How to play" title="How to play" @click=${this.#openHelp}>
+        <button
+          class="button square"
+          aria-label="Hints and replays"
+          title="Hints and replays"
+          ?hidden=${!this.hint && this.context.replays().length === 0}
+          @click=${() => this.#open(this.aid)}
+        >
+          ${icon("bulb")}
+        </button>
+        <button
+          class="button square"
+          aria-label="How to play"
+          title="How to play"
+          @click=${() => this.#open(this.rules)}
+        >
           ${icon("help")}
         </button>
       </tc-top-bar>
-      <dialog aria-labelledby="help" closedby="any">
-        <form method="dialog">
-          <h2 id="help">How to play</h2>
-          <button class="button square" aria-label="Close">${icon("close")}</button>
-        </form>
-        ${this.help.rules.map((rule) => html`<p>${rule}</p>`)}
-        <dl>
-          ${this.help.controls.map(
-            ([input, effect]) =>
-              html`<dt>${input}</dt>
-                <dd>${effect}</dd>`,
-          )}
-        </dl>
-      </dialog>`;
+      <tc-dialog id="rules" heading="How to play">
+        ${renderHelp(this.help)}
+        <button class="button" @click=${this.#toggleSound}>${soundIcon}${soundLabel}</button>
+      </tc-dialog>
+      <tc-dialog id="aid" heading="Hints and replays" @close=${() => this.#searching.cancel()}>
+        ${
+          this.hint && !this.#searching.busy
+            ? html`<button class="button primary" @click=${this.#giveHint}>
+                ${icon("bulb")}Give me a hint<kbd>H</kbd>
+              </button>`
+            : nothing
+        }
+        ${this.#searching.render()}
+        ${this.context.replays().map(({ label, href }) => html`<a class="button" href=${href}>${icon("film")}${label}</a>`)}
+      </tc-dialog>`;
   }
 
   readonly #toggleSound = (): void => {
-    setMuted(!isMuted());
+    changePreferences({ muted: !preferences().muted });
     this.requestUpdate();
   };
 
-  readonly #openHelp = (): void => {
-    this.dialog.showModal();
-    this.dispatchEvent(new Event("help-open"));
+  #open(dialog: Dialog): void {
+    this.requestUpdate();
+    void dialog.show();
+    this.dispatchEvent(new Event("cover"));
+  }
+
+  readonly #giveHint = async (): Promise<void> => {
+    const { hint } = this;
+    this.#open(this.aid);
+    if (hint && (await this.#searching.run((options) => hint(options).then(() => true)))) this.aid.close();
   };
 }
 

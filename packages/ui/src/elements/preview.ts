@@ -1,6 +1,7 @@
 import { css, LitElement, type CSSResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { fontReady, paintCanvas, type Pen } from "../paint.ts";
+import { RESTYLE } from "../preferences.ts";
 
 /** Paints a picture to fit that many device pixels. `element` is where to read design tokens from. */
 export type Picture = (pen: Pen, width: number, height: number, element: Element) => void;
@@ -23,7 +24,8 @@ export class Preview extends LitElement {
 
   @property({ attribute: false }) picture: Picture | undefined;
   #seen = false;
-  readonly #resizes = new ResizeObserver(() => this.requestUpdate());
+  readonly #repaint = (): void => this.requestUpdate();
+  readonly #resizes = new ResizeObserver(this.#repaint);
   readonly #sightings = new IntersectionObserver(
     (entries) => {
       if (this.#seen || !entries.some((entry) => entry.isIntersecting)) return;
@@ -35,12 +37,14 @@ export class Preview extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener(RESTYLE, this.#repaint);
     this.#resizes.observe(this);
     this.#sightings.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener(RESTYLE, this.#repaint);
     this.#resizes.disconnect();
     this.#sightings.disconnect();
   }

@@ -1,6 +1,6 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import { paintCanvas } from "../paint.ts";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { textureOf } from "../stage/textures.ts";
 import type { Look } from "./look.ts";
 import { paintSky, SCENERY, STRIP, type Strip } from "./scenery.ts";

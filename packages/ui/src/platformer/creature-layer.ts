@@ -2,7 +2,7 @@ import type { Dragon, Hero, Point } from "@tilecade/platformer-core";
 import { Container, Sprite, type Texture } from "pixi.js";
 import { paintDragon, paintHero, type Pose } from "./creature-art.ts";
 import type { Look } from "./look.ts";
-import type { Table } from "./table.ts";
+import type { PlatformerTable } from "./table.ts";
 
 const FRAME_SECONDS = 0.2;
 /** In tiles, round the feet. */
@@ -27,7 +27,7 @@ export class CreatureLayer {
   /** Above 0 the hero is pressed flat, and below it drawn out. It springs back by itself. */
   squash = 0;
 
-  update(look: Look, table: Table, hero: Hero, seconds: number): void {
+  update(look: Look, table: PlatformerTable, hero: Hero, seconds: number): void {
     const { tile, textures, palette } = look;
     const { view, before } = table;
     const frame = Math.floor(table.seconds / FRAME_SECONDS) % 2;

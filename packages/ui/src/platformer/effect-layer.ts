@@ -1,12 +1,12 @@
 import type { Point } from "@tilecade/platformer-core";
 import { Container, Sprite, type Texture } from "pixi.js";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { Particles } from "../stage/particles.ts";
 import { easeOut, Tweens } from "../stage/tweens.ts";
 import { dragonTexture } from "./creature-layer.ts";
 import { paintCoin } from "./item-art.ts";
 import type { Look } from "./look.ts";
-import type { Table, TableEvent } from "./table.ts";
+import type { PlatformerTable, TableEvent } from "./table.ts";
 
 /** Dust, sparks, and what flies off when it is hit. */
 export class EffectLayer {
@@ -20,7 +20,7 @@ export class EffectLayer {
     this.root.addChild(this.#particles.root);
   }
 
-  handle(look: Look, { view, level }: Table, event: TableEvent, heroTexture: Texture): void {
+  handle(look: Look, { view, level }: PlatformerTable, event: TableEvent, heroTexture: Texture): void {
     const { palette, tile, textures } = look;
     const burst = ({ x, y }: Point, count: number, speed: number, colours: string[], life = 0.4): void =>
       this.#particles.burst(

@@ -1,4 +1,4 @@
-import type { Help } from "../elements/game-bar.ts";
+import type { Help } from "../help.ts";
 
 export const HELP: Help = {
   rules: [

@@ -1,8 +1,10 @@
 import type { PlatformerLevel } from "@tilecade/level-format";
+import { platformer } from "@tilecade/platformer-core";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../elements/game-bar.ts";
 import "../elements/result-card.ts";
+import { Ending } from "../ending.ts";
 import { icon } from "../icons.ts";
 import { keepFocus, Keys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
@@ -10,15 +12,17 @@ import { Presence } from "../presence.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { baseStyles } from "../styles.ts";
+import { Table } from "../table.ts";
 import { count } from "../words.ts";
 import { Controls } from "./controls.ts";
+import { Tally } from "./feats.ts";
 import { GamepadPresses } from "./gamepad.ts";
 import { HELP } from "./help.ts";
 import { renderHud } from "./hud.ts";
 import { PlatformerScene } from "./scene.ts";
 import { soundOut } from "./sounds.ts";
 import { playStyles } from "./styles.ts";
-import { Table, type TableEvent } from "./table.ts";
+import { tickHolding, type PlatformerTable, type TableEvent } from "./table.ts";
 import { renderTouchPad } from "./touch-pad.ts";
 
 const LOSSES = { health: "Your hearts are gone", pit: "You fell", left: "You ended the run" } as const;
@@ -33,8 +37,10 @@ export class PlatformerPlay extends LitElement {
   @state() private screen: "menu" | "game" | "paused" | "ending" = "menu";
   @state() private wholeSeconds = 0;
   @query("tc-stage") private stage!: Stage;
-  #table!: Table;
+  #table!: PlatformerTable;
   #scene!: PlatformerScene;
+  #tally!: Tally;
+  readonly #ending = new Ending(this);
   readonly #controls = new Controls(this, () => this.screen === "game");
 
   constructor() {
@@ -46,7 +52,8 @@ export class PlatformerPlay extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     if (!changed.has("level")) return;
-    this.#table = new Table(this.level);
+    this.#table = new Table(platformer, this.level);
+    this.#tally = new Tally();
     this.#scene = new PlatformerScene(this.#table, (seconds) => this.#pass(seconds));
     this.#table.listen((event) => this.#onEvent(event));
     [this.screen, this.wholeSeconds] = ["menu", 0];
@@ -58,7 +65,7 @@ export class PlatformerPlay extends LitElement {
 
   override render(): TemplateResult {
     return html`<div class="screen" @mousedown=${keepFocus}>
-      <tc-game-bar .context=${this.context} .help=${HELP} @help-open=${this.#pause}>
+      <tc-game-bar .context=${this.context} .help=${HELP} @cover=${this.#pause}>
         <button
           class="button square"
           aria-label="Pause"
@@ -85,7 +92,7 @@ export class PlatformerPlay extends LitElement {
 
   #renderCard(): TemplateResult | typeof nothing {
     if (this.screen === "game") return nothing;
-    if (this.screen === "ending") return this.#renderEnding();
+    if (this.screen === "ending") return this.#ending.stored ? this.#renderEnding() : nothing;
     const paused = this.screen === "paused";
     return html`<tc-result-card instant .heading=${paused ? "Paused" : this.context.title}>
       <p class="soft">${this.level.hint || "Reach the flag."}</p>
@@ -114,7 +121,7 @@ export class PlatformerPlay extends LitElement {
   }
 
   #pass(seconds: number): boolean {
-    if (this.screen === "game") this.#table.advance(seconds, () => this.#controls.take());
+    if (this.screen === "game") this.#table.advance(seconds, () => tickHolding(this.#table, this.#controls.take()));
     this.wholeSeconds = Math.floor(this.#table.seconds);
     return this.screen === "game";
   }
@@ -138,7 +145,8 @@ export class PlatformerPlay extends LitElement {
   readonly #end = (): void => {
     const { view, seconds } = this.#table;
     this.screen = "ending";
-    this.context.onEnd({ replay: this.#table.replay(), score: view.coins, seconds });
+    const feats = view.status === "won" ? this.#tally.featsOfWin(this.level, view) : [];
+    this.#ending.report(this.context, { replay: this.#table.replay(), score: view.coins, seconds, feats });
   };
 
   #onKey(key: string): boolean {
@@ -162,6 +170,7 @@ export class PlatformerPlay extends LitElement {
 
   #onEvent(event: TableEvent): void {
     soundOut(event);
+    this.#tally.note(event);
     if (event.type === "won" || event.type === "lost") this.#end();
     if (event.type !== "jumped" && event.type !== "landed") this.requestUpdate();
   }

@@ -5,14 +5,15 @@ import { readPalette } from "./palette.ts";
 import { paintSky, SCENERY, STRIP } from "./scenery.ts";
 import { paintWorld } from "./world-art.ts";
 
-const ROWS_SHOWN = 11;
+type Pictured = Pick<PlatformerLevel, "rows" | "look" | "start" | "dragons">;
+
 const MOST_COLUMNS = 40;
 
 /** A glimpse of a level, since the whole would be a thin line: where most is going on. */
-export function platformerPicture(level: PlatformerLevel): Picture {
+export function platformerPicture(level: Pictured, rowsShown = 11): Picture {
   return (pen, width, height, element) => {
     const palette = readPalette(element, level.look);
-    const tile = Math.max(1, Math.round(Math.max(height / ROWS_SHOWN, width / MOST_COLUMNS)));
+    const tile = Math.max(1, Math.round(Math.max(height / rowsShown, width / MOST_COLUMNS)));
     const [columns, rows] = [width / tile, height / tile];
     pen.beginPath();
     pen.roundRect(0, 0, width, height, Math.min(width, height) / 16);
@@ -30,10 +31,10 @@ export function platformerPicture(level: PlatformerLevel): Picture {
   };
 }
 
-function liveliest(level: PlatformerLevel, columns: number, rows: number): Area {
+function liveliest(level: Pictured, columns: number, rows: number): Area {
   const areaAt = ({ x, y }: { x: number; y: number }): Area => {
-    const left = Math.max(0, Math.min(level.width - columns, x - Math.floor(columns / 2)));
-    const bottom = Math.min(level.height, y + 4);
+    const left = Math.max(0, Math.min((level.rows[0]?.length ?? 0) - columns, x - Math.floor(columns / 2)));
+    const bottom = Math.min(level.rows.length, y + 4);
     return { left, right: left + columns, top: bottom - rows, bottom };
   };
   const kindsIn = ({ left, right, top, bottom }: Area): number =>

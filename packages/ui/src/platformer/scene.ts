@@ -1,21 +1,22 @@
 import { Container } from "pixi.js";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
 import { Textures } from "../stage/textures.ts";
+import type { Pass } from "../watch/screening.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera, tileSizeFor } from "./camera.ts";
 import { between, CreatureLayer } from "./creature-layer.ts";
 import { EffectLayer } from "./effect-layer.ts";
 import type { Look } from "./look.ts";
 import { readPalette } from "./palette.ts";
-import type { Table, TableEvent } from "./table.ts";
+import type { PlatformerTable, TableEvent } from "./table.ts";
 import { TileLayer } from "./tile-layer.ts";
 
 /** Draws a table. */
 export class PlatformerScene implements Scene {
   readonly root: Container = new Container();
-  readonly #table: Table;
-  readonly #pass: (seconds: number) => boolean;
+  readonly #table: PlatformerTable;
+  readonly #pass: Pass;
   readonly #backdrop = new Backdrop();
   readonly #world = new Container();
   readonly #tiles: TileLayer;
@@ -24,8 +25,7 @@ export class PlatformerScene implements Scene {
   #look: Look | undefined;
   #density = 1;
 
-  /** `pass` is called before each frame, to let the game's time pass, and says whether it is running. */
-  constructor(table: Table, pass: (seconds: number) => boolean) {
+  constructor(table: PlatformerTable, pass: Pass) {
     this.#table = table;
     this.#pass = pass;
     this.#tiles = new TileLayer(table.level);

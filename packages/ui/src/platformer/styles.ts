@@ -4,7 +4,7 @@ export const playStyles: CSSResult = css`
   .screen {
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    height: 100dvh;
+    height: var(--screen-height);
   }
   .room {
     container-type: size;

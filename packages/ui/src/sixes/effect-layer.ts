@@ -2,7 +2,7 @@ import type { Cell } from "@tilecade/level-format";
 import type { Square } from "@tilecade/sixes-core";
 import { Container, Sprite, type PointData } from "pixi.js";
 import { label, paintCanvas } from "../paint.ts";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { Particles } from "../stage/particles.ts";
 import { textureOf } from "../stage/textures.ts";
 import { easeBack, easeOut, Tweens } from "../stage/tweens.ts";

@@ -1,4 +1,4 @@
-import type { Help } from "../elements/game-bar.ts";
+import type { Help } from "../help.ts";
 
 export const HELP: Help = {
   rules: [
@@ -15,5 +15,6 @@ export const HELP: Help = {
     ["1, 2, 3, 4", "Reset Board, Swap Tile, Remove Tile, XStacy"],
     ["P", "Pause Lightning"],
     ["R", "Start again with a new deal"],
+    ["H", "A hint"],
   ],
 };

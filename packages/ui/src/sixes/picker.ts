@@ -1,6 +1,6 @@
 import type { Cell, Special } from "@tilecade/level-format";
 import type { Square } from "@tilecade/sixes-core";
-import type { Table } from "./table.ts";
+import type { SixesTable } from "./table.ts";
 
 const SUM = 6;
 
@@ -13,11 +13,11 @@ export class Picker {
   cells: Cell[] = [];
   /** The special move that waits for its tiles. */
   aiming: "swap" | "remove" | undefined;
-  readonly #table: Table;
+  readonly #table: SixesTable;
   /** A picked tile that was pressed: letting go drops it, and dragging goes on from it. */
   #pressedAgain: Cell | undefined;
 
-  constructor(table: Table) {
+  constructor(table: SixesTable) {
     this.#table = table;
     table.listen(({ type }) => type !== "refused" && this.clear());
   }

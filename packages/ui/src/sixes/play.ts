@@ -1,26 +1,32 @@
 import type { Cell, SixesLevel, Special } from "@tilecade/level-format";
+import { badgesFor, sixes } from "@tilecade/sixes-core";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { PointData } from "pixi.js";
 import "../elements/game-bar.ts";
 import "../elements/result-card.ts";
+import { Ending } from "../ending.ts";
 import { icon } from "../icons.ts";
 import { keepFocus, Keys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
 import { Presence } from "../presence.ts";
+import type { SearchOptions } from "../search/search.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { renderStars } from "../stars.ts";
 import { baseStyles } from "../styles.ts";
+import { Table } from "../table.ts";
+import { Reel } from "../watch/reel.ts";
 import { Countdown } from "./countdown.ts";
 import { HELP } from "./help.ts";
+import { hintFor, type Hint } from "./hint.ts";
 import { renderPanel, renderSpecials, renderSum, secondsLeft, SPECIALS } from "./panel.ts";
 import { Picker } from "./picker.ts";
 import { Pointer } from "./pointer.ts";
 import { SixesScene } from "./scene.ts";
 import { soundOut, soundSum } from "./sounds.ts";
 import { playStyles } from "./styles.ts";
-import { freshSeed, Table, type TableEvent } from "./table.ts";
+import { freshSeed, type SixesTable, type TableEvent } from "./table.ts";
 import { describeSquare, goalOf, verdictOf } from "./words.ts";
 
 const ARROWS: Readonly<Record<string, Cell>> = {
@@ -41,11 +47,15 @@ export class SixesPlay extends LitElement {
   /** Why something was refused, or that the board was dealt anew. */
   @state() private news = "";
   @state() private paused = false;
+  @state() private hint: Hint | undefined;
   @query("tc-stage") private stage!: Stage;
-  #table!: Table;
+  #table!: SixesTable;
   #picker!: Picker;
   #pointer!: Pointer;
   #scene!: SixesScene;
+  /** Whether the run has moved on since the app last heard of it. */
+  #stepped = false;
+  readonly #ending = new Ending(this);
   readonly #countdown = new Countdown(this, (seconds) => this.#pass(seconds));
 
   constructor() {
@@ -67,20 +77,24 @@ export class SixesPlay extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     if (changed.has("level")) {
-      this.#table = new Table(this.level, freshSeed());
+      this.#table = new Table(sixes, this.level, freshSeed());
+      const resumed = this.#resume();
       this.#picker = new Picker(this.#table);
       this.#pointer = new Pointer(this.#picker);
       this.#scene = new SixesScene(this.#table, this.#picker);
       this.#table.listen((event) => this.#onEvent(event));
-      this.news = "";
+      [this.news, this.hint] = [resumed ? "Your game goes on where you left it." : "", undefined];
       this.paused = this.level.type === "lightning";
     }
+    this.#scene.hinted = this.hint?.cells ?? [];
     this.#scene.covered = this.paused;
     this.#countdown.run(this.level.type === "lightning" && this.#active);
   }
 
   override updated(): void {
     this.stage.wake();
+    if (this.#stepped && this.#table.playing) this.context.onStep?.(this.#table.replay());
+    this.#stepped = false;
   }
 
   override render(): TemplateResult {
@@ -88,7 +102,12 @@ export class SixesPlay extends LitElement {
     const { view } = this.#table;
     const { cursor } = this.#scene;
     return html`<div class="screen" @mousedown=${keepFocus}>
-      <tc-game-bar .context=${this.context} .help=${HELP} @help-open=${() => this.#pause(true)}>
+      <tc-game-bar
+        .context=${this.context}
+        .help=${HELP}
+        .hint=${this.#table.playing ? this.#findHint : undefined}
+        @cover=${() => this.#pause(true)}
+      >
         <button
           class="button square"
           aria-label="Pause"
@@ -149,6 +168,7 @@ export class SixesPlay extends LitElement {
     }
     if (this.news) return status(this.news, true);
     if (cells.length > 0) return status(renderSum(this.#picker), false);
+    if (this.hint) return status(this.hint.text, true);
     const isFirstMove = view.score === 0 && this.level.type === "puzzle";
     return status(
       isFirstMove ? "Drag over touching tiles that add up to 6, or tap them one by one." : goalOf(this.level),
@@ -166,7 +186,8 @@ export class SixesPlay extends LitElement {
     </tc-result-card>`;
   }
 
-  #renderEnd(): TemplateResult {
+  #renderEnd(): TemplateResult | typeof nothing {
+    if (!this.#ending.stored) return nothing;
     const { view, seed } = this.#table;
     const won = view.status === "won";
     const [heading, text] = verdictOf(this.level, view);
@@ -192,6 +213,19 @@ export class SixesPlay extends LitElement {
     this.requestUpdate();
   }
 
+  #resume(): boolean {
+    const { unfinished } = this.context;
+    if (!unfinished || unfinished.inputs.length === 0) return false;
+    this.#table.restart(unfinished.seed, () => new Reel(unfinished, 0).windTo(Infinity, this.#table));
+    return true;
+  }
+
+  readonly #findHint = async (options: SearchOptions): Promise<void> => {
+    this.hint = await hintFor(this.level, this.#table.view, options);
+    this.news = "";
+    this.#pause(false);
+  };
+
   #use(special: Special): void {
     this.news = "";
     this.#pick(() => this.#picker.use(special));
@@ -206,7 +240,9 @@ export class SixesPlay extends LitElement {
   #pass(seconds: number): void {
     const before = secondsLeft(this.#table.view);
     this.#table.advance(seconds);
-    if (secondsLeft(this.#table.view) !== before) this.requestUpdate();
+    if (secondsLeft(this.#table.view) === before) return;
+    this.#stepped = true;
+    this.requestUpdate();
   }
 
   #moveCursor(by: Cell): Cell {
@@ -276,11 +312,14 @@ export class SixesPlay extends LitElement {
   #onEvent(event: TableEvent): void {
     soundOut(event);
     if (event.type === "refused") this.news = event.message;
+    else [this.hint, this.#stepped] = [undefined, true];
     if (event.type === "redealt") this.news = "There was no selection, so the tiles were dealt anew.";
     if (event.type === "reset") [this.news, this.paused] = ["", this.level.type === "lightning"];
     if (event.type === "won" || event.type === "lost") {
-      const { score, stars } = this.#table.view;
-      this.context.onEnd({ replay: this.#table.replay(), score, stars: event.type === "won" ? stars : 0 });
+      const { score } = this.#table.view;
+      const stars = event.type === "won" ? this.#table.view.stars : 0;
+      const feats = badgesFor({ score, stars, storyUnlocked: false });
+      this.#ending.report(this.context, { replay: this.#table.replay(), score, stars, feats });
     }
     this.requestUpdate();
   }

@@ -4,8 +4,6 @@ import type { Picture } from "../elements/preview.ts";
 import { at } from "../paint.ts";
 import { INSET, paintFloor, paintPlate, paintTile, readPalette, RIM } from "./art.ts";
 
-export { goalOf, TYPE_NAMES } from "./words.ts";
-
 /** A level as one deal of it starts. */
 export function sixesPicture(level: SixesLevel, seed = 0): Picture {
   return (pen, width, height, element) => {

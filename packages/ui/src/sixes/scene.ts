@@ -3,12 +3,13 @@ import { Container, Graphics, Sprite, type PointData } from "pixi.js";
 import { at, paintCanvas } from "../paint.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
 import { replaceTexture, Textures } from "../stage/textures.ts";
+import type { Pass } from "../watch/screening.ts";
 import { digits } from "../words.ts";
 import { INSET, paintFloor, paintPlate, readPalette, RIM } from "./art.ts";
 import { EffectLayer } from "./effect-layer.ts";
 import type { Look } from "./look.ts";
 import { touching, type Picker } from "./picker.ts";
-import type { Table, TableEvent } from "./table.ts";
+import type { SixesTable, TableEvent } from "./table.ts";
 import { TileLayer } from "./tile-layer.ts";
 
 const LARGEST_TILE = 112;
@@ -21,10 +22,12 @@ export class SixesScene implements Scene {
   readonly root: Container = new Container();
   /** Where the keyboard is. */
   cursor: Cell | undefined;
+  hinted: readonly Cell[] = [];
   /** Hides the tiles. */
   covered = false;
-  readonly #table: Table;
+  readonly #table: SixesTable;
   readonly #picker: Picker;
+  readonly #pass: Pass | undefined;
   readonly #floor = new Sprite({ x: -RIM, y: -RIM });
   readonly #halo = new Graphics({ scale: 1 / FINE });
   readonly #tiles = new TileLayer();
@@ -35,7 +38,8 @@ export class SixesScene implements Scene {
   #floorIsStale = true;
   #outlined = "";
 
-  constructor(table: Table, picker: Picker) {
+  constructor(table: SixesTable, picker: Picker, pass?: Pass) {
+    this.#pass = pass;
     this.#table = table;
     this.#picker = picker;
     this.root.addChild(this.#floor, this.#halo, this.#tiles.root, this.#ring, this.#effects.root);
@@ -63,6 +67,7 @@ export class SixesScene implements Scene {
   }
 
   update(seconds: number): boolean {
+    const running = this.#pass?.(seconds) ?? false;
     const look = this.#look;
     if (!look) return false;
     if (this.#floorIsStale) this.#paintFloor(look);
@@ -74,7 +79,7 @@ export class SixesScene implements Scene {
     const moving = this.#tiles.update(look, seconds, (cell, { value }) =>
       picker.has(cell) ? { size: 0.92, alpha: 1 } : { size, alpha: value > room ? 0.55 : 1 },
     );
-    return this.#effects.update(seconds) || moving;
+    return this.#effects.update(seconds) || moving || running;
   }
 
   destroy(): void {
@@ -126,10 +131,10 @@ export class SixesScene implements Scene {
     this.#floorIsStale = false;
   }
 
-  /** One band round all that is picked, and a ring at the cursor. */
+  /** One band round all that is picked, and rings at the cursor and the hint. */
   #outline({ palette }: Look): void {
     const { cells, aiming } = this.#picker;
-    const state = JSON.stringify([cells, this.cursor]);
+    const state = JSON.stringify([cells, this.cursor, this.hinted]);
     if (state === this.#outlined) return;
     this.#outlined = state;
     const around = (graphics: Graphics, a: Cell, b: Cell, beyond: number): Graphics => {
@@ -149,12 +154,14 @@ export class SixesScene implements Scene {
           if (a === b || (!aiming && touching(a, b))) around(this.#halo, a, b, beyond).fill(colour);
     }
     this.#ring.clear();
-    if (!this.cursor) return;
     for (const [width, color] of [
       [0.16, palette.ink],
       [0.08, band],
     ] as const) {
-      around(this.#ring, this.cursor, this.cursor, 0).stroke({ width: width * FINE, color });
+      const stroke = { width: width * FINE, color };
+      for (const { x, y } of this.hinted)
+        this.#ring.circle((x + 0.5) * FINE, (y + 0.47) * FINE, 0.43 * FINE).stroke(stroke);
+      if (this.cursor) around(this.#ring, this.cursor, this.cursor, 0).stroke(stroke);
     }
   }
 }

@@ -9,7 +9,7 @@ export const playStyles: CSSResult = css`
       ". deal field ." auto /
       1fr 15rem minmax(0, max(40rem, 100dvh - 10rem)) 1fr;
     gap: 0 16px;
-    height: 100dvh;
+    height: var(--screen-height);
     padding-bottom: max(12px, env(safe-area-inset-bottom));
   }
   tc-game-bar {

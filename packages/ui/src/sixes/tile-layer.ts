@@ -1,7 +1,7 @@
 import type { Cell } from "@tilecade/level-format";
 import type { SixesEvent, SixesView, Square } from "@tilecade/sixes-core";
 import { Container, Sprite } from "pixi.js";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { easeBack } from "../stage/tweens.ts";
 import { paintTile } from "./art.ts";
 import type { Look } from "./look.ts";

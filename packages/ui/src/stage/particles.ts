@@ -1,6 +1,6 @@
 import { Container, Sprite, Texture, type PointData } from "pixi.js";
 import { FULL_TURN } from "../paint.ts";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 
 /** Lengths are in the units of the container that holds the particles, and times in seconds. */
 export interface Burst {

@@ -4,6 +4,7 @@ import { css, LitElement, type CSSResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { autoDetectRenderer, Ticker, type Container, type Renderer } from "pixi.js";
 import { fontReady } from "../paint.ts";
+import { RESTYLE } from "../preferences.ts";
 import { FrameLoop } from "./frame-loop.ts";
 
 /** The room that a scene has, in CSS pixels. */
@@ -47,6 +48,7 @@ export class Stage extends LitElement {
   #laidOut = false;
   readonly #loop = new FrameLoop((seconds) => this.#frame(seconds));
   readonly #observer = new ResizeObserver(() => this.#layOut());
+  readonly #restyle = (): void => this.#layOut();
 
   set scene(scene: Scene | undefined) {
     if (scene === this.#scene) return;
@@ -62,11 +64,13 @@ export class Stage extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener(RESTYLE, this.#restyle);
     this.#start().catch(() => this.renderRoot.append("This browser cannot draw the game."));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    removeEventListener(RESTYLE, this.#restyle);
     this.#observer.disconnect();
     this.#loop.stop();
     this.scene = undefined;

@@ -15,14 +15,13 @@ export class TickClock {
     return this.#owed;
   }
 
-  /** Calls `tick` as often as is due, until it returns false. It is told which call is the frame's last. */
-  advance(seconds: number, tick: (isLast: boolean) => boolean): void {
+  /** Calls `tick` as often as is due, until it returns false. */
+  advance(seconds: number, tick: () => boolean): void {
     const deadline = performance.now() + MOST_WORK_MS;
     this.#owed += seconds * this.#tickRate;
     for (let going = true; going && this.#owed >= 1;) {
       this.#owed--;
-      const isLast = this.#owed < 1 || performance.now() > deadline;
-      going = tick(isLast) && !isLast;
+      going = tick() && performance.now() < deadline;
     }
     this.#owed %= 1;
   }

@@ -51,6 +51,11 @@ export class AimLayer {
     }
   }
 
+  ring({ camera, palette }: Look, bomb: Bomb): void {
+    const { x, y } = camera.centreOf(bomb);
+    this.marks.circle(x, y, 0.62 * camera.tile).stroke({ color: palette.shelter, width: 0.12 * camera.tile });
+  }
+
   #arrow({ camera: { tile }, palette }: Look, from: Point, velocity: Point, alpha: number): void {
     const speed = Math.hypot(velocity.x, velocity.y);
     const [dx, dy] = [(velocity.x / speed) * tile, (velocity.y / speed) * tile];

@@ -1,7 +1,7 @@
 import { BOMB_COUNT, MAX_TIMER, wallj, type Direction } from "@tilecade/wallj-core";
 import { css, html, type CSSResult, type TemplateResult } from "lit";
 import { icon } from "../icons.ts";
-import type { Table } from "./table.ts";
+import type { Planner } from "./planner.ts";
 
 /** What the keys and the buttons both do. */
 export interface Commands {
@@ -112,14 +112,14 @@ export const dockStyles: CSSResult = css`
 `;
 
 /** The bombs with their timers, and a button for each key. */
-export function renderDock(table: Table, commands: Commands, nextLabel: string): TemplateResult {
-  const { view } = table;
+export function renderDock(planner: Planner, commands: Commands, nextLabel: string): TemplateResult {
+  const { view } = planner;
   const setup = view.phase === "setup";
   const proceed = setup ? "Light" : view.status === "won" ? nextLabel : "Retry";
   const proceedIcon = setup ? "flame" : view.status === "won" ? "right" : "retry";
   return html`<div class="dock">
     <ul class="slots" aria-label="Bombs">
-      ${Array.from({ length: BOMB_COUNT }, (_, index) => renderSlot(table, index))}
+      ${Array.from({ length: BOMB_COUNT }, (_, index) => renderSlot(planner, index))}
     </ul>
     <div class="pad">
       ${(["left", "up", "down", "right"] as const).map(
@@ -135,10 +135,14 @@ export function renderDock(table: Table, commands: Commands, nextLabel: string):
       )}
     </div>
     <div class="edits">
-      <button class="button" ?disabled=${!setup || view.bombs.length === 0} @click=${() => table.act({ type: "take" })}>
+      <button
+        class="button"
+        ?disabled=${!setup || view.bombs.length === 0}
+        @click=${() => planner.act({ type: "take" })}
+      >
         ${icon("undo")}<span>Take back</span><kbd>Bksp</kbd>
       </button>
-      <button class="button" ?disabled=${view.bombsLeft === BOMB_COUNT} @click=${() => table.clear()}>
+      <button class="button" ?disabled=${view.bombsLeft === BOMB_COUNT} @click=${() => planner.clear()}>
         ${icon("close")}<span>Clear</span><kbd>C</kbd>
       </button>
     </div>
@@ -146,27 +150,27 @@ export function renderDock(table: Table, commands: Commands, nextLabel: string):
       <button
         class="button ${setup && view.bombsLeft > 0 ? "primary" : ""}"
         ?disabled=${view.status !== "playing"}
-        @click=${setup ? () => table.act({ type: "bomb" }) : commands.speedUp}
+        @click=${setup ? () => planner.act({ type: "bomb" }) : commands.speedUp}
       >
         ${
           setup
-            ? html`${icon("bomb")}${view.robot && table.bombAt(view.robot) ? "Add 1 s" : "Drop bomb"}<kbd>Enter</kbd>`
-            : html`${icon("fast")}Speed ×${table.speed}<kbd>F</kbd>`
+            ? html`${icon("bomb")}${view.robot && planner.bombAt(view.robot) ? "Add 1 s" : "Drop bomb"}<kbd>Enter</kbd>`
+            : html`${icon("fast")}Speed ×${planner.speed}<kbd>F</kbd>`
         }
       </button>
-      <button class="button ${view.bombsLeft === 0 && !table.running ? "primary" : ""}" @click=${commands.proceed}>
+      <button class="button ${view.bombsLeft === 0 && !planner.running ? "primary" : ""}" @click=${commands.proceed}>
         ${icon(proceedIcon)}${proceed}<kbd>Space</kbd>
       </button>
     </div>
   </div>`;
 }
 
-function renderSlot(table: Table, index: number): TemplateResult {
-  const laid = table.plan[index];
-  const bomb = laid && table.bombAt(laid);
-  const adjustable = bomb && table.view.phase === "setup";
+function renderSlot(planner: Planner, index: number): TemplateResult {
+  const laid = planner.plan[index];
+  const bomb = laid && planner.bombAt(laid);
+  const adjustable = bomb && planner.view.phase === "setup";
   const adjust = (by: number) => (): void => {
-    if (bomb) table.act({ type: "timer", at: bomb, seconds: ((bomb.seconds + by + MAX_TIMER - 1) % MAX_TIMER) + 1 });
+    if (bomb) planner.act({ type: "timer", at: bomb, seconds: ((bomb.seconds + by + MAX_TIMER - 1) % MAX_TIMER) + 1 });
   };
   return html`<li class="slot">
     <button aria-label="Shorten timer ${index + 1}" ?disabled=${!adjustable} @click=${adjust(-1)}>
@@ -175,7 +179,7 @@ function renderSlot(table: Table, index: number): TemplateResult {
     ${
       bomb
         ? html`<span class="timer">${Math.ceil(bomb.ticksLeft / wallj.tickRate)}s</span>`
-        : html`<span class="timer empty">${table.view.phase === "setup" ? icon("bomb") : ""}</span>`
+        : html`<span class="timer empty">${planner.view.phase === "setup" ? icon("bomb") : ""}</span>`
     }
     <button aria-label="Lengthen timer ${index + 1}" ?disabled=${!adjustable} @click=${adjust(1)}>
       ${icon("plus")}

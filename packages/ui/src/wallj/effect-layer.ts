@@ -1,13 +1,13 @@
 import type { Cell } from "@tilecade/level-format";
 import { previewBlast, type Bomb, type Point } from "@tilecade/wallj-core";
 import { Container, Graphics, Sprite } from "pixi.js";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { Particles } from "../stage/particles.ts";
 import { easeOut, Tweens } from "../stage/tweens.ts";
 import { paintCan } from "./art.ts";
 import type { Look } from "./look.ts";
 import { garbageTexture } from "./piece-layer.ts";
-import type { Table, TableEvent } from "./table.ts";
+import type { Planner, TableEvent } from "./planner.ts";
 
 const CONFETTI = ["#ffc44d", "#6fe0a0", "#5db4ff", "#ff7f8c", "#c79bff"];
 
@@ -23,12 +23,12 @@ export class EffectLayer {
     this.root.addChild(this.#particles.root);
   }
 
-  handle(look: Look, table: Table, event: TableEvent): void {
+  handle(look: Look, planner: Planner, event: TableEvent): void {
     const { camera } = look;
     const { tile } = camera;
-    if (event.type === "exploded") this.#explode(look, table, event.bomb);
+    if (event.type === "exploded") this.#explode(look, planner, event.bomb);
     if (event.type === "binned") this.#bin(look, event.at, event.can);
-    if (event.type === "bounced" && event.speed > 1 && table.speed <= 4) {
+    if (event.type === "bounced" && event.speed > 1 && planner.speed <= 4) {
       const speed = tile * (1 + event.speed / 5);
       this.#particles.burst(camera.toBoard(event.at), {
         count: 5,
@@ -65,9 +65,9 @@ export class EffectLayer {
     this.#particles.update(Infinity);
   }
 
-  #explode({ camera, palette }: Look, table: Table, bomb: Bomb): void {
+  #explode({ camera, palette }: Look, planner: Planner, bomb: Bomb): void {
     const centre = camera.centreOf(bomb);
-    const reach = previewBlast(table.level, bomb, table.view.bombs).reach.map((point) => camera.toBoard(point));
+    const reach = previewBlast(planner.level, bomb, planner.view.bombs).reach.map((point) => camera.toBoard(point));
     const rays = reach.map(({ x, y }) => ({
       x: x - centre.x,
       y: y - centre.y,

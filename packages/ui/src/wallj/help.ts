@@ -1,4 +1,4 @@
-import type { Help } from "../elements/game-bar.ts";
+import type { Help } from "../help.ts";
 
 export const HELP: Help = {
   rules: [
@@ -16,5 +16,6 @@ export const HELP: Help = {
     ["Space", "Light; then retry with the same plan, or go on"],
     ["F", "Fast-forward"],
     ["C", "Clear the plan"],
+    ["H", "A hint"],
   ],
 };

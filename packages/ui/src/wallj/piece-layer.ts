@@ -1,11 +1,11 @@
 import { wallj, type Bomb, type Point } from "@tilecade/wallj-core";
 import { Container, Graphics, Sprite, type Texture } from "pixi.js";
 import { FULL_TURN } from "../paint.ts";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { easeBack } from "../stage/tweens.ts";
 import { paintBomb, paintGarbage, paintShadow } from "./art.ts";
 import type { Look } from "./look.ts";
-import type { Table, TableEvent } from "./table.ts";
+import type { Planner, TableEvent } from "./planner.ts";
 
 const POP_S = 0.2;
 /** Radians for each tile travelled. The engine knows no spin. */
@@ -33,19 +33,21 @@ export class PieceLayer {
     }
   }
 
-  /** `ghost` is a bomb that is only thought of. Says whether anything still moves. */
-  update(look: Look, table: Table, ghost: Bomb | undefined, seconds: number): boolean {
+  /** `ghosts` are bombs that are only thought of. Says whether anything still moves. */
+  update(look: Look, planner: Planner, ghosts: readonly Bomb[], seconds: number): boolean {
     this.#used = 0;
-    this.#drawGarbage(look, table);
+    this.#drawGarbage(look, planner);
     if (this.#popping && (this.#popping.age += seconds) >= POP_S) this.#popping = undefined;
-    this.#drawBombs(look, table);
-    if (ghost) this.#bombSprite(look, ghost, ghost.seconds).alpha = 0.4;
+    this.#drawBombs(look, planner);
+    for (const ghost of ghosts) this.#bombSprite(look, ghost, ghost.seconds).alpha = 0.5;
     for (const spare of this.#sprites.children.slice(this.#used)) spare.destroy();
     return this.#popping !== undefined;
   }
 
-  #drawGarbage(look: Look, { view, before, between }: Table): void {
-    const earlier = new Map(before.map((piece) => [piece.id, piece]));
+  #drawGarbage(look: Look, { table, running }: Planner): void {
+    const { view, before } = table;
+    const between = running ? table.between : 1;
+    const earlier = new Map(before.garbage.map((piece) => [piece.id, piece]));
     const drawn = view.garbage.map((piece) => {
       const from = earlier.get(piece.id) ?? piece;
       const at = { x: from.x + (piece.x - from.x) * between, y: from.y + (piece.y - from.y) * between };
@@ -59,7 +61,7 @@ export class PieceLayer {
     for (const { at, spin } of drawn) this.#sprite(garbageTexture(look), at).rotation = spin;
   }
 
-  #drawBombs(look: Look, { view }: Table): void {
+  #drawBombs(look: Look, { view }: Planner): void {
     const { camera, palette } = look;
     const fuses = this.#fuses.clear();
     for (const bomb of view.bombs) {

@@ -1,22 +1,26 @@
 import type { Cell, WalljLevel } from "@tilecade/level-format";
-import { wallj, type Point } from "@tilecade/wallj-core";
+import { wallj, type Bomb, type Point } from "@tilecade/wallj-core";
 import { css, html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../elements/game-bar.ts";
 import "../elements/result-card.ts";
+import { Ending } from "../ending.ts";
 import { icon } from "../icons.ts";
 import { keepFocus, Keys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
+import type { SearchOptions } from "../search/search.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { baseStyles } from "../styles.ts";
 import { clockTime, count } from "../words.ts";
 import { dockStyles, renderDock, type Commands } from "./dock.ts";
+import { featsOf } from "./feats.ts";
 import { HELP } from "./help.ts";
+import { winningPlan } from "./hint.ts";
 import { Pointer } from "./pointer.ts";
 import { WalljScene } from "./scene.ts";
 import { soundOut } from "./sounds.ts";
-import { Table, type TableEvent } from "./table.ts";
+import { Planner, type TableEvent } from "./planner.ts";
 
 const ARROWS = { arrowup: "up", arrowright: "right", arrowdown: "down", arrowleft: "left" } as const;
 
@@ -33,7 +37,7 @@ export class WalljPlay extends LitElement {
       .screen {
         display: grid;
         grid-template: "bar" auto "note" auto "field" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
-        height: 100dvh;
+        height: var(--screen-height);
       }
       tc-game-bar {
         grid-area: bar;
@@ -114,10 +118,14 @@ export class WalljPlay extends LitElement {
   /** What the frames have changed that is shown outside the canvas. */
   @state() private clock = "";
   @state() private canZoom = false;
+  /** How many bombs of the solution are shown. */
+  @state() private hints = 0;
   @query("tc-stage") private stage!: Stage;
-  #table!: Table;
+  #planner!: Planner;
   #scene!: WalljScene;
   #pointer!: Pointer;
+  #solution: readonly Bomb[] | undefined;
+  readonly #ending = new Ending(this);
 
   constructor() {
     super();
@@ -134,11 +142,11 @@ export class WalljPlay extends LitElement {
 
   override willUpdate(changed: PropertyValues): void {
     if (!changed.has("level")) return;
-    this.#table = new Table(this.level);
-    this.#scene = new WalljScene(this.#table, () => this.#onFrame());
-    this.#pointer = new Pointer(this.#table, this.#scene);
-    this.#table.listen((event) => this.#onEvent(event));
-    this.news = "";
+    this.#planner = new Planner(this.level);
+    this.#scene = new WalljScene(this.#planner, (seconds) => this.#pass(seconds));
+    this.#pointer = new Pointer(this.#planner, this.#scene);
+    this.#planner.table.listen((event) => this.#onEvent(event));
+    [this.news, this.#solution, this.hints] = ["", undefined, 0];
   }
 
   override updated(): void {
@@ -146,10 +154,10 @@ export class WalljPlay extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { view } = this.#table;
+    const { view } = this.#planner;
     const zoomLabel = "Zoom in, and drag to look round";
     return html`<div class="screen" @mousedown=${keepFocus}>
-      <tc-game-bar .context=${this.context} .help=${HELP}>
+      <tc-game-bar .context=${this.context} .help=${HELP} .hint=${this.#hint}>
         <p class="counters">
           ${
             view.phase === "setup"
@@ -182,18 +190,18 @@ export class WalljPlay extends LitElement {
         >
           ${icon("zoom")}
         </button>
-        ${view.status === "won" ? this.#renderWin() : nothing}
+        ${view.status === "won" && this.#ending.stored ? this.#renderWin() : nothing}
       </div>
-      ${renderDock(this.#table, this.#commands, this.context.nextLabel)}
+      ${renderDock(this.#planner, this.#commands, this.context.nextLabel)}
     </div>`;
   }
 
   #renderWin(): TemplateResult {
-    const { view, attempts } = this.#table;
+    const { view, attempts } = this.#planner;
     const seconds = (view.elapsed / wallj.tickRate).toFixed(1);
     return html`<tc-result-card won heading="All clean!">
       <p class="soft">In ${seconds} s, ${attempts === 1 ? "at the first attempt" : `after ${attempts} attempts`}.</p>
-      <button slot="actions" class="button" @click=${() => this.#table.retry()}>
+      <button slot="actions" class="button" @click=${() => this.#planner.retry()}>
         ${icon("retry")}Again<kbd>R</kbd>
       </button>
       <button slot="actions" class="button primary" @click=${this.context.onNext}>
@@ -203,14 +211,19 @@ export class WalljPlay extends LitElement {
   }
 
   #advice(): string {
-    if (this.#table.view.status === "won") return "The level is won.";
+    if (this.#planner.view.status === "won") return "The level is won.";
+    const hinted = this.#solution?.[this.hints - 1];
+    if (hinted) {
+      const place = `column ${hinted.x + 1}, row ${hinted.y + 1}`;
+      return `Hint ${this.hints} of 3: one winning plan has a bomb of ${hinted.seconds} s in the ring (${place}).`;
+    }
     if (!knowsHowToWalk)
       return "Click or tap a tile to walk there. Drop three bombs, and blast the garbage into a can.";
     return this.level.hint || "Three blasts must push all the garbage into the cans.";
   }
 
   #describe(): string {
-    const { robot, bombs, garbage } = this.#table.view;
+    const { robot, bombs, garbage } = this.#planner.view;
     const place = ({ x, y }: Point): string => `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
     return [
       `A world of ${this.level.width} by ${this.level.height} tiles.`,
@@ -222,36 +235,36 @@ export class WalljPlay extends LitElement {
 
   readonly #commands: Commands = {
     step: (onScreen) =>
-      this.#table.act({ type: "step", direction: this.#scene.camera?.worldDirection(onScreen) ?? onScreen }),
+      this.#planner.act({ type: "step", direction: this.#scene.camera?.worldDirection(onScreen) ?? onScreen }),
     proceed: () => {
-      const { phase, status } = this.#table.view;
-      if (phase === "setup") this.#table.act({ type: "light" });
+      const { phase, status } = this.#planner.view;
+      if (phase === "setup") this.#planner.act({ type: "light" });
       else if (status === "won") this.context.onNext();
-      else this.#table.retry();
+      else this.#planner.retry();
     },
     speedUp: () => {
-      this.#table.speedUp();
+      this.#planner.speedUp();
       this.requestUpdate();
     },
   };
 
   #onKey(key: string, repeated: boolean): boolean {
-    const table = this.#table;
-    const { robot, bombs } = table.view;
+    const planner = this.#planner;
+    const { robot, bombs } = planner.view;
     const isArrow = (name: string): name is keyof typeof ARROWS => name in ARROWS;
-    const bomb = (robot && table.bombAt(robot)) ?? bombs.at(-1);
+    const bomb = (robot && planner.bombAt(robot)) ?? bombs.at(-1);
     if (isArrow(key)) {
       // The keyboard takes over from a mouse that rests on the board.
       this.#scene.point(undefined);
       if (robot) this.#commands.step(ARROWS[key]);
     } else if (key === " ") {
       if (!repeated) this.#commands.proceed();
-    } else if (key === "enter" && robot) table.act({ type: "bomb" });
-    else if (key === "backspace" && robot) table.act({ type: "take" });
-    else if (/^[1-9]$/.test(key) && robot && bomb) table.act({ type: "timer", at: bomb, seconds: Number(key) });
+    } else if (key === "enter" && robot) planner.act({ type: "bomb" });
+    else if (key === "backspace" && robot) planner.act({ type: "take" });
+    else if (/^[1-9]$/.test(key) && robot && bomb) planner.act({ type: "timer", at: bomb, seconds: Number(key) });
     else if (key === "f" && !robot) this.#commands.speedUp();
-    else if (key === "r" && !robot) table.retry();
-    else if (key === "c") table.clear();
+    else if (key === "r" && !robot) planner.retry();
+    else if (key === "c") planner.clear();
     else return false;
     return true;
   }
@@ -266,23 +279,35 @@ export class WalljPlay extends LitElement {
     this.requestUpdate();
   };
 
-  #onFrame(): void {
-    this.clock = clockTime(this.#table.view.elapsed / wallj.tickRate);
+  readonly #hint = async (options: SearchOptions): Promise<void> => {
+    this.#solution ??= await winningPlan(this.level, await this.context.proof(), options);
+    if (this.#planner.view.phase !== "setup") this.#planner.retry();
+    [this.news, this.hints] = ["", Math.min(this.hints + 1, this.#solution.length)];
+    this.#scene.hint(this.#solution.slice(0, this.hints));
+  };
+
+  #pass(seconds: number): boolean {
+    const { table, running, speed } = this.#planner;
+    if (running) table.advance(seconds * speed);
+    this.clock = clockTime(table.seconds);
     this.canZoom = this.#scene.camera?.canZoom ?? false;
+    return this.#planner.running;
   }
 
   #onEvent(event: TableEvent): void {
     soundOut(event);
     if (event.type === "bounced") return;
     knowsHowToWalk ||= event.type === "walked";
-    this.news = event.type === "refused" ? event.refusal.message : "";
+    this.news = event.type === "refused" ? event.message : "";
     if (event.type === "lost") {
-      const left = count(this.#table.view.garbage.length, "piece");
+      const left = count(this.#planner.view.garbage.length, "piece");
       const cause = event.reason === "time" ? "Time is up" : "Everything has stopped";
       this.news = `${cause}, with ${left} left. Retry keeps your plan and these trails.`;
     }
     if (event.type === "won" || event.type === "lost") {
-      this.context.onEnd({ replay: this.#table.replay(), seconds: this.#table.view.elapsed / wallj.tickRate });
+      const { table, attempts } = this.#planner;
+      const feats = event.type === "won" ? featsOf(this.level, table.seconds, attempts === 1 && this.hints === 0) : [];
+      this.#ending.report(this.context, { replay: table.replay(), seconds: table.seconds, feats });
     }
     this.requestUpdate();
   }

@@ -1,7 +1,7 @@
 import type { Cell } from "@tilecade/level-format";
 import { MAX_TIMER, type Bomb, type Point } from "@tilecade/wallj-core";
 import type { WalljScene } from "./scene.ts";
-import type { Table } from "./table.ts";
+import type { Planner } from "./planner.ts";
 
 /** In CSS pixels: a press that moves further is a drag. */
 const SLACK = 8;
@@ -16,12 +16,12 @@ interface Press {
 
 /** Turns clicks, taps and drags on the board into actions. */
 export class Pointer {
-  readonly #table: Table;
+  readonly #planner: Planner;
   readonly #scene: WalljScene;
   #press: Press | undefined;
 
-  constructor(table: Table, scene: WalljScene) {
-    this.#table = table;
+  constructor(planner: Planner, scene: WalljScene) {
+    this.#planner = planner;
     this.#scene = scene;
   }
 
@@ -39,8 +39,8 @@ export class Pointer {
   }
 
   #down(event: PointerEvent, at: Point, cell: Cell | undefined): void {
-    const bomb = cell && this.#table.view.phase === "setup" ? this.#table.bombAt(cell) : undefined;
-    if (event.button === 2 && bomb) this.#table.act({ type: "take", at: bomb });
+    const bomb = cell && this.#planner.view.phase === "setup" ? this.#planner.bombAt(cell) : undefined;
+    if (event.button === 2 && bomb) this.#planner.act({ type: "take", at: bomb });
     if (event.button !== 0) return;
     this.#press = { id: event.pointerId, cell, bomb, last: at, dragging: false };
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -58,12 +58,12 @@ export class Pointer {
   }
 
   #up({ bomb, cell: from, dragging }: Press, cell: Cell | undefined): void {
-    const table = this.#table;
-    const { robot } = table.view;
+    const planner = this.#planner;
+    const { robot } = planner.view;
     if (!cell || !robot || (dragging && !bomb && this.#scene.zoomed)) return;
     const stayed = cell.x === from?.x && cell.y === from.y;
-    if (bomb && stayed) table.act({ type: "timer", at: bomb, seconds: (bomb.seconds % MAX_TIMER) + 1 });
-    else if (bomb) table.moveBomb(bomb, cell);
-    else table.act({ type: "walk", to: cell });
+    if (bomb && stayed) planner.act({ type: "timer", at: bomb, seconds: (bomb.seconds % MAX_TIMER) + 1 });
+    else if (bomb) planner.moveBomb(bomb, cell);
+    else planner.act({ type: "walk", to: cell });
   }
 }

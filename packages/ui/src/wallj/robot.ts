@@ -1,10 +1,10 @@
 import type { Cell } from "@tilecade/level-format";
 import type { Point } from "@tilecade/wallj-core";
 import { Sprite } from "pixi.js";
-import { prefersReducedMotion } from "../palette.ts";
+import { prefersReducedMotion } from "../preferences.ts";
 import { paintRobot, paintShadow } from "./art.ts";
 import type { Look } from "./look.ts";
-import type { TableEvent } from "./table.ts";
+import type { TableEvent } from "./planner.ts";
 
 /** Tiles per second, or faster where the walk would otherwise take longer than `LONGEST_WALK_S`. */
 const WALK_SPEED = 13;

@@ -4,6 +4,7 @@ import { Container, Sprite } from "pixi.js";
 import { paintCanvas } from "../paint.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
 import { replaceTexture, Textures } from "../stage/textures.ts";
+import type { Pass } from "../watch/screening.ts";
 import { AimLayer } from "./aim-layer.ts";
 import { paintBoard, readPalette, type Palette } from "./art.ts";
 import { Camera } from "./camera.ts";
@@ -11,14 +12,14 @@ import { EffectLayer } from "./effect-layer.ts";
 import type { Look } from "./look.ts";
 import { PieceLayer } from "./piece-layer.ts";
 import { Robot } from "./robot.ts";
-import type { Table, TableEvent } from "./table.ts";
+import type { Planner, TableEvent } from "./planner.ts";
 import { TrailLayer } from "./trail-layer.ts";
 
-/** Draws a table, and lets its time pass with the frames. */
+/** Draws a planner's table, and lets its time pass with the frames. */
 export class WalljScene implements Scene {
   readonly root: Container = new Container();
-  readonly #table: Table;
-  readonly #onFrame: () => void;
+  readonly #planner: Planner;
+  readonly #pass: Pass;
   /** Only the part in view is painted, since the largest world would not fit a texture. */
   readonly #board = this.root.addChild(new Sprite());
   readonly #world = this.root.addChild(new Container());
@@ -31,17 +32,18 @@ export class WalljScene implements Scene {
   #zoomed = false;
   #pointed: { readonly cell: Cell; readonly carried: Bomb | undefined } | undefined;
   #touched: Cell | undefined;
-  #ghost: Bomb | undefined;
+  #ghosts: Bomb[] = [];
+  #hinted: readonly Bomb[] = [];
   #changed = true;
   #paintedAt = "";
 
-  constructor(table: Table, onFrame: () => void) {
-    this.#table = table;
-    this.#onFrame = onFrame;
-    this.#robot = new Robot(table.level.robot);
+  constructor(planner: Planner, pass: Pass) {
+    this.#planner = planner;
+    this.#pass = pass;
+    this.#robot = new Robot(planner.level.robot);
     this.#world.addChild(this.#aim.floor, this.#trails.root, this.#pieces.root, this.#robot.sprite);
     this.#world.addChild(this.#aim.marks, this.#effects.root);
-    table.listen((event) => this.#handle(event));
+    planner.table.listen((event) => this.#handle(event));
   }
 
   get camera(): Camera | undefined {
@@ -65,33 +67,40 @@ export class WalljScene implements Scene {
     this.#pointed = cell && { cell, carried };
   }
 
+  /** Rings these bombs of a winning plan. */
+  hint(bombs: readonly Bomb[]): void {
+    const newest = bombs.at(-1);
+    if (newest) this.#look?.camera.reveal(newest);
+    this.#hinted = bombs;
+    this.#changed = true;
+  }
+
   layout(viewport: Viewport, element: HTMLElement): void {
     this.#relook(viewport, readPalette(element));
   }
 
   update(seconds: number): boolean {
-    const table = this.#table;
-    const wasRunning = table.running;
-    table.advance(seconds);
+    const planner = this.#planner;
+    const wasRunning = planner.running;
+    const running = this.#pass(seconds);
     const look = this.#look;
     if (!look) return false;
 
     this.#paintBoard(look);
     if (this.#changed) this.#drawAim(look);
-    const { robot } = table.view;
+    const { robot } = planner.view;
     const moving = [
-      table.running,
-      this.#pieces.update(look, table, this.#ghost, seconds),
-      this.#robot.update(look, seconds, robot !== null, robot !== null && table.bombAt(robot) !== undefined),
+      running,
+      this.#pieces.update(look, planner, this.#ghosts, seconds),
+      this.#robot.update(look, seconds, robot !== null, robot !== null && planner.bombAt(robot) !== undefined),
       this.#effects.update(seconds),
     ];
-    if (this.#changed || wasRunning) this.#trails.draw(look, table.trails, this.#pieces.positions);
+    if (this.#changed || wasRunning) this.#trails.draw(look, planner.trails, this.#pieces.positions);
     this.#changed = false;
     this.root.position.set(
       (Math.random() - 0.5) * 2 * this.#effects.shake,
       (Math.random() - 0.5) * 2 * this.#effects.shake,
     );
-    this.#onFrame();
     return moving.includes(true);
   }
 
@@ -104,8 +113,8 @@ export class WalljScene implements Scene {
   }
 
   #relook(viewport: Viewport, palette: Palette): void {
-    const camera = new Camera(this.#table.level, viewport, this.#zoomed);
-    camera.reveal(this.#table.view.robot ?? this.#table.level.robot);
+    const camera = new Camera(this.#planner.level, viewport, this.#zoomed);
+    camera.reveal(this.#planner.view.robot ?? this.#planner.level.robot);
     this.#effects.finish();
     this.#look?.textures.destroy();
     this.#look = { camera, palette, textures: new Textures(camera.tile, viewport.density) };
@@ -114,7 +123,7 @@ export class WalljScene implements Scene {
   }
 
   #handle(event: TableEvent): void {
-    const { robot } = this.#table.view;
+    const { robot } = this.#planner.view;
     this.#changed = true;
     if (event.type === "lit") this.zoomed = false;
     if (event.type === "placed" || event.type === "timed") this.#touched = event.bomb;
@@ -122,14 +131,14 @@ export class WalljScene implements Scene {
     if (event.type === "walked" && robot) this.#look?.camera.reveal(robot);
     this.#robot.handle(event, robot);
     this.#pieces.handle(event);
-    if (this.#look) this.#effects.handle(this.#look, this.#table, event);
+    if (this.#look) this.#effects.handle(this.#look, this.#planner, event);
   }
 
   /** The bomb whose reach is shown is the one at the pointer, else the one last touched, else the robot's next. */
   #drawAim(look: Look): void {
-    const table = this.#table;
-    const { level, view } = table;
-    this.#ghost = undefined;
+    const planner = this.#planner;
+    const { level, view } = planner;
+    this.#ghosts = [];
     if (!view.robot) return this.#aim.clear();
 
     const carried = this.#pointed?.carried;
@@ -141,8 +150,12 @@ export class WalljScene implements Scene {
     const bombFor = (cell: Cell | undefined): Bomb | undefined =>
       cell && (plan.find(({ x, y }) => x === cell.x && y === cell.y) ?? thoughtOf(cell));
     const pointed = bombFor(this.#pointed?.cell);
-    if (pointed && !plan.some((bomb) => bomb === pointed)) this.#ghost = pointed;
+    const isFree = (bomb: Bomb, others: readonly Bomb[]): boolean =>
+      !others.some(({ x, y }) => x === bomb.x && y === bomb.y);
+    this.#ghosts = this.#hinted.filter((bomb) => isFree(bomb, plan));
+    if (pointed && isFree(pointed, [...plan, ...this.#hinted])) this.#ghosts.push(pointed);
     this.#aim.draw(look, level, plan, pointed ?? bombFor(this.#touched) ?? bombFor(view.robot));
+    for (const bomb of this.#hinted) this.#aim.ring(look, bomb);
   }
 
   #paintBoard({ camera, palette }: Look): void {
@@ -162,7 +175,7 @@ export class WalljScene implements Scene {
       pen.translate(-area.left, -area.top);
       paintBoard(pen, palette, area, (column, row) => {
         const { x, y } = camera.cellShownAt(column, row);
-        return this.#table.level.rows[y]?.[x];
+        return this.#planner.level.rows[y]?.[x];
       });
     });
     replaceTexture(this.#board, canvas, viewport.density);

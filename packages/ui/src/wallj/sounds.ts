@@ -1,5 +1,5 @@
 import { COMMON_SOUNDS, playSound, type Sound } from "../sound.ts";
-import type { TableEvent } from "./table.ts";
+import type { TableEvent } from "./planner.ts";
 
 const SOUNDS = {
   walked: { wave: "triangle", pitch: 330, volume: 0.25, release: 0.05, slide: 2 },

@@ -1,0 +1,21 @@
+const MOST_LINES = 500;
+const LONGEST_LINE = 400;
+
+const lines: string[] = [];
+
+/** Notes something for debugging. The oldest lines give way, and nothing leaves the page unless the player saves it. */
+export function log(text: string): void {
+  lines.push(`${new Date().toISOString()} ${text.slice(0, LONGEST_LINE).replace(/\p{Cc}+/gu, " ")}`);
+  if (lines.length > MOST_LINES) lines.shift();
+}
+
+export function logText(): string {
+  return `${[navigator.userAgent, ...lines].join("\n")}\n`;
+}
+
+export function logErrors(): void {
+  const logError = (error: unknown): void =>
+    log(`Error: ${error instanceof Error ? (error.stack ?? error.message) : String(error)}`);
+  addEventListener("error", (event) => logError(event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => logError(event.reason));
+}

@@ -1,0 +1,43 @@
+import { baseStyles, download, GAME_IDS, GAMES, helpStyles, icon, renderHelp } from "@tilecade/ui";
+import { html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { logText } from "../log.ts";
+import { pageStyles } from "../screens/page-styles.ts";
+import { Live } from "../store.ts";
+import { renderBackup } from "./backup.ts";
+import { renderProfiles } from "./profiles.ts";
+import { renderSettings } from "./settings.ts";
+import { optionStyles } from "./styles.ts";
+
+@customElement("tc-options")
+export class Options extends LitElement {
+  static override styles: CSSResultGroup = [baseStyles, pageStyles, helpStyles, optionStyles];
+
+  constructor() {
+    super();
+    new Live(this);
+  }
+
+  override render(): TemplateResult {
+    return html`${renderProfiles()} ${renderSettings()} ${renderBackup()}
+      <section class="wide">
+        <h2>Rules and controls</h2>
+        ${GAME_IDS.map(
+          (id) =>
+            html`<details>
+              <summary>${GAMES[id].title}</summary>
+              ${renderHelp(GAMES[id].help)}
+            </details>`,
+        )}
+      </section>
+      <section class="wide">
+        <h2>Debugging</h2>
+        <p class="soft">The log holds the last 500 things that happened in this tab. It is sent nowhere.</p>
+        <div class="row">
+          <button class="button" @click=${() => download("tilecade.log", logText())}>
+            ${icon("save")}Save the log
+          </button>
+        </div>
+      </section>`;
+  }
+}

@@ -1,0 +1,42 @@
+import { AESTHETICS, changePreferences, preferences } from "@tilecade/ui";
+import { COVERS } from "@tilecade/ui/covers";
+import { COMMON_SOUNDS, playSound } from "@tilecade/ui/sound";
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+export function renderSettings(): TemplateResult {
+  const { aesthetic, volume, muted, reducedMotion } = preferences();
+  const onVolume = ({ target }: Event): void => {
+    changePreferences({ volume: (target as HTMLInputElement).valueAsNumber, muted: false });
+    playSound(COMMON_SOUNDS.won);
+  };
+  return html`<section>
+    <h2>Look and sound</h2>
+    <div class="aesthetics" role="group" aria-label="Aesthetic">
+      ${Object.entries(AESTHETICS).map(
+        ([id, name]) =>
+          html`<button
+            class="button"
+            aria-pressed=${id === aesthetic}
+            @click=${() => changePreferences({ aesthetic: id })}
+          >
+            ${name}
+          </button>`,
+      )}
+    </div>
+    <div class="samples">
+      ${Object.values(COVERS).map((cover) => html`<tc-preview .picture=${cover}></tc-preview>`)}
+    </div>
+    <label class="row">
+      Volume <input type="range" max="1" step="0.05" .value=${live(String(muted ? 0 : volume))} @change=${onVolume} />
+    </label>
+    <label class="row">
+      <input
+        type="checkbox"
+        .checked=${live(reducedMotion)}
+        @change=${() => changePreferences({ reducedMotion: !preferences().reducedMotion })}
+      />
+      Reduce motion
+    </label>
+  </section>`;
+}

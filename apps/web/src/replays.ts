@@ -1,0 +1,26 @@
+import type { FileContent } from "@tilecade/level-format";
+import { replayOf } from "@tilecade/storage";
+import type { Link } from "@tilecade/ui";
+import { hrefOf } from "./route.ts";
+import type { LevelSet, SetLevel } from "./sets/level-set.ts";
+import { store } from "./store.ts";
+
+/** What can be watched of a level, by its part of the address. */
+export const REPLAY_NAMES = { given: "Replay", last: "Last run", best: "Best run", proof: "Proof" } as const;
+
+export type ReplayKind = keyof typeof REPLAY_NAMES;
+
+export const REPLAY_KINDS: readonly ReplayKind[] = Object.keys(REPLAY_NAMES) as ReplayKind[];
+
+/** Of all kinds but the proof, which has to be loaded. */
+export function replayAtHand(level: SetLevel, kind: Exclude<ReplayKind, "proof">): FileContent | undefined {
+  return kind === "given" ? level.replay : replayOf(store, level, kind);
+}
+
+/** A level without a proof still has that link, which starts a search. */
+export function replayLinks(set: LevelSet, level: SetLevel): Link[] {
+  return REPLAY_KINDS.filter((kind) => kind === "proof" || replayAtHand(level, kind) !== undefined).map((kind) => ({
+    label: REPLAY_NAMES[kind],
+    href: hrefOf(...set.path, level.slug, kind),
+  }));
+}

@@ -1,0 +1,53 @@
+import { addLevels, bestOf, replayOf } from "@tilecade/storage";
+import { digits, GAMES, icon, renderStars, toast } from "@tilecade/ui";
+import { html, nothing, type TemplateResult } from "lit";
+import { isUnlocked } from "../progress.ts";
+import { replayLinks } from "../replays.ts";
+import { hrefOf } from "../route.ts";
+import type { LevelSet, SetLevel } from "../sets/level-set.ts";
+import { store } from "../store.ts";
+
+/** The preview of the chosen level, with all that can be done with it. */
+export function renderPanel(set: LevelSet, level: SetLevel): TemplateResult {
+  const best = bestOf(store, level.id);
+  const { hasStars, scoreUnit } = GAMES[level.game];
+  const figures = [
+    best?.score !== undefined && `${digits(best.score)} ${scoreUnit}`,
+    best?.seconds !== undefined && `${best.seconds.toFixed(2)} s`,
+  ];
+  const locked = html`<button class="button" disabled>${icon("lock")}Win level ${level.number - 1} first</button>`;
+  return html`<section class="panel" aria-label="Preview">
+    <tc-preview class="picture" .picture=${level.picture}></tc-preview>
+    <div class="facts" aria-live="polite">
+      <p class="soft">Level ${level.number} · ${level.kind}</p>
+      <h2>${level.name}</h2>
+      <p>${level.goal}</p>
+      <p class="best soft">
+        ${hasStars ? renderStars(best?.stars ?? 0) : nothing}${best ? `Best: ${figures.filter(Boolean).join(", ")}` : "Not won yet"}
+      </p>
+    </div>
+    ${isUnlocked(set, level) ? renderActions(set, level) : html`<div class="actions">${locked}</div>`}
+  </section>`;
+}
+
+function renderActions(set: LevelSet, level: SetLevel): TemplateResult {
+  const shareIt = async (): Promise<void> =>
+    (await import("../sharing.ts")).share(level, replayOf(store, level, "best"), "my best run");
+  const keep = async (): Promise<void> => {
+    const proof = await level.proof();
+    const text = typeof proof === "object" ? new TextDecoder().decode(proof) : proof;
+    await addLevels(store, [{ game: level.game, text: level.text(), proof: text }]);
+    toast(`Added to the User Levels of ${GAMES[level.game].title}.`);
+  };
+  return html`<div class="actions">
+      <a class="button primary" href=${hrefOf(...set.path, level.slug)}>${icon("play")}Play</a>
+      <button class="button square" aria-label="Share" title="Share as a link" @click=${shareIt}>
+        ${icon("link")}
+      </button>
+      <button class="button" ?hidden=${set.locks} title="Add to User Levels" @click=${keep}>${icon("plus")}Keep</button>
+    </div>
+    <p class="watch">
+      <span class="soft">Watch</span>
+      ${replayLinks(set, level).map(({ label, href }) => html`<a href=${href}>${label}</a>`)}
+    </p>`;
+}

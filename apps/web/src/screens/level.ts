@@ -1,0 +1,35 @@
+import type { FileContent } from "@tilecade/level-format";
+import type { Replay } from "@tilecade/replay";
+import { replayOf } from "@tilecade/storage";
+import type { PlayContext } from "@tilecade/ui";
+import { keepResult, keepStep, levelAfter } from "../progress.ts";
+import { replayLinks } from "../replays.ts";
+import { FINISHED, hrefOf } from "../route.ts";
+import type { LevelSet, SetLevel } from "../sets/level-set.ts";
+import { store } from "../store.ts";
+import type { Screen } from "./screen.ts";
+
+export async function levelScreen(set: LevelSet, level: SetLevel): Promise<Screen> {
+  const stagecraft = await level.load();
+  const next = levelAfter(set, level);
+  const { id: profile, name } = store.profile;
+  const verified = (content: FileContent | undefined, outcome: Replay["outcome"]): Replay | undefined => {
+    const replay = content === undefined ? undefined : stagecraft.readReplay(content);
+    return replay?.ok && replay.value.outcome === outcome ? replay.value : undefined;
+  };
+  const context: PlayContext = {
+    title: level.name,
+    caption: `${name} · Level ${level.number} of ${set.levels.length}`,
+    backHref: hrefOf(...set.path),
+    backLabel: "Back to the levels",
+    nextLabel: next ? "Next level" : "Finish",
+    unfinished: verified(replayOf(store, level, "unfinished"), "playing"),
+    replays: () =>
+      replayLinks(set, level).map(({ label, href }) => ({ label: `Watch the ${label.toLowerCase()}`, href })),
+    proof: async () => verified(await level.proof(), "won"),
+    onStep: (replay) => keepStep(profile, level, replay),
+    onEnd: (result) => keepResult(profile, set, level, result),
+    onNext: () => (location.hash = hrefOf(...set.path, next?.slug ?? FINISHED)),
+  };
+  return { title: `${level.name} · ${set.title}`, content: stagecraft.play(context), key: "level" };
+}

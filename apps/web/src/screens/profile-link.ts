@@ -1,0 +1,19 @@
+import { icon } from "@tilecade/ui";
+import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { store } from "../store.ts";
+
+export const profileLinkStyles: CSSResult = css`
+  .who {
+    max-width: min(16rem, 40vw);
+  }
+  .who span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+`;
+
+/** Who is playing. It leads to Options. */
+export function renderProfileLink(href: string): TemplateResult {
+  const { name } = store.profile;
+  return html`<a class="button who" href=${href} aria-label="Profile: ${name}">${icon("user")}<span>${name}</span></a>`;
+}

@@ -1,0 +1,90 @@
+import { formatReplay, type Replay } from "@tilecade/replay";
+import { baseStyles, download, icon, Searching, type Stagecraft } from "@tilecade/ui";
+import { whyUnsolved, type SearchOptions } from "@tilecade/ui/search";
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { REPLAY_NAMES, replayAtHand, type ReplayKind } from "../replays.ts";
+import { hrefOf } from "../route.ts";
+import type { LevelSet, SetLevel } from "../sets/level-set.ts";
+import { store } from "../store.ts";
+
+/** Finds and verifies a replay of a level, and shows it. Where a level has no proof, it searches for one. */
+@customElement("tc-replay-screen")
+export class ReplayScreen extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      section {
+        display: grid;
+        gap: 16px;
+        width: min(28rem, 100% - 32px);
+        margin: 20vh auto;
+        text-align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) set!: LevelSet;
+  @property({ attribute: false }) level!: SetLevel;
+  @property({ attribute: false }) kind!: ReplayKind;
+  @state() private found: readonly [Stagecraft, Replay] | undefined;
+  @state() private solving = false;
+  readonly #searching = new Searching(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.#searching.run((options) => this.#find(options)).then((found) => (this.found = found));
+  }
+
+  override render(): TemplateResult {
+    const { level, kind, set } = this;
+    const frame = {
+      title: level.name,
+      caption: `${store.profile.name} · ${REPLAY_NAMES[kind]}`,
+      backHref: hrefOf(...set.path),
+    };
+    if (!this.found) {
+      return html`<tc-top-bar
+          .heading=${frame.title}
+          .caption=${frame.caption}
+          .backHref=${frame.backHref}
+        ></tc-top-bar>
+        <section ?hidden=${this.#searching.busy && !this.solving}>
+          <h2>${this.#searching.busy ? "Searching for a win" : "There is nothing to watch"}</h2>
+          ${this.#searching.render(() => location.replace(frame.backHref))}
+        </section>`;
+    }
+    const [stagecraft, replay] = this.found;
+    const text = formatReplay(replay);
+    const save = (): void => download(`${level.name}.${kind === "proof" ? "proof" : "replay"}.json`, text);
+    const shareIt = async (): Promise<void> => (await import("../sharing.ts")).share(level, text, "this replay");
+    const buttons = html`<button
+        class="button square"
+        aria-label="Save as a file"
+        title="Save as a file"
+        @click=${save}
+      >
+        ${icon("save")}
+      </button>
+      <button class="button square" aria-label="Share" title="Share" @click=${shareIt}>${icon("link")}</button>
+      <a class="button primary" href=${hrefOf(...set.path, level.slug)}>Try it</a>`;
+    return stagecraft.watch(replay, { ...frame, buttons });
+  }
+
+  async #find(options: SearchOptions): Promise<[Stagecraft, Replay]> {
+    const { level, kind } = this;
+    const stagecraft = await level.load();
+    const content = kind === "proof" ? await level.proof() : replayAtHand(level, kind);
+    const replay = content === undefined ? undefined : stagecraft.readReplay(content);
+    if (replay?.ok && (kind !== "proof" || replay.value.outcome === "won")) return [stagecraft, replay.value];
+    if (kind !== "proof") {
+      throw new Error(
+        replay?.ok === false ? `The replay does not verify. ${replay.error.message}` : "Play the level first.",
+      );
+    }
+    this.solving = true;
+    const verdict = await stagecraft.solve(options);
+    if (verdict.verdict !== "solved") throw new Error(whyUnsolved(verdict));
+    return [stagecraft, verdict.replay];
+  }
+}

@@ -1,0 +1,47 @@
+import type { GameId } from "@tilecade/level-format";
+import { html } from "lit";
+import { isUnlocked, isWon } from "../progress.ts";
+import { REPLAY_KINDS, REPLAY_NAMES } from "../replays.ts";
+import { FINISHED } from "../route.ts";
+import { loadSet } from "../sets/table.ts";
+import "./file-picker.ts";
+import "./finished.ts";
+import "./level-list.ts";
+import { levelScreen } from "./level.ts";
+import { inMenu } from "./menu.ts";
+import { notice } from "./notice.ts";
+import "./replay-screen.ts";
+import type { Screen } from "./screen.ts";
+
+/** A set's list, its end, one of its levels, or a replay of one. */
+export async function screenInSet(game: GameId | undefined, parts: readonly string[]): Promise<Screen> {
+  const set = await loadSet(parts);
+  if (typeof set === "string") return notice("This link cannot be opened", set);
+  if (!set) return notice("There is nothing here", "No game or level has this address.");
+  const [slug, watched] = parts.slice(set.path.length);
+  const level = set.levels.find((candidate) => candidate.slug === slug);
+  const kind = REPLAY_KINDS.find((candidate) => candidate === watched);
+  if (level && !isUnlocked(set, level)) {
+    return { ...notice(`Level ${level.number} is locked`, "Win the levels before it first.", set), followsStore: true };
+  }
+  if (level && kind) {
+    const content = html`<tc-replay-screen .set=${set} .level=${level} .kind=${kind}></tc-replay-screen>`;
+    return { title: `${REPLAY_NAMES[kind]} · ${level.name}`, content };
+  }
+  if (level) return levelScreen(set, level);
+  if (slug === FINISHED && set.levels.length > 0 && set.levels.every(isWon)) {
+    return { title: `${set.title} finished`, content: html`<tc-finished .set=${set}></tc-finished>` };
+  }
+  const opens = set.path[0] === "open";
+  // A file that an edit has made invalid leads to the list, which says why. So does one that a reload has let go of.
+  if (slug !== undefined && slug !== FINISHED && !opens && !set.rejects.some(({ file }) => file === slug)) {
+    return notice("There is nothing here", "No level has this address.", set);
+  }
+  const content = html`<tc-file-picker ?hidden=${!opens}></tc-file-picker
+    ><tc-level-list .set=${set} .game=${game}></tc-level-list>`;
+  const caption = set.levels.length > 0 ? `${set.levels.filter(isWon).length} of ${set.levels.length} won` : "";
+  return {
+    ...inMenu(game, game ? (set.path[1] ?? "") : "", { title: set.title, content }, caption),
+    followsStore: true,
+  };
+}

@@ -1,0 +1,32 @@
+import type { FileContent } from "@tilecade/level-format";
+import type { Playable } from "@tilecade/ui";
+
+export interface SetLevel extends Playable {
+  /** Its part of the address. */
+  readonly slug: string;
+  /** What its results are kept under. */
+  readonly id: string;
+  readonly number: number;
+  readonly name: string;
+  /** Its proof file, not yet verified. */
+  readonly proof: () => Promise<FileContent | undefined>;
+  /** A replay that came with it, in a link or as a file. */
+  readonly replay?: FileContent;
+}
+
+/** A file that cannot be played, with the reasons. */
+export interface Reject {
+  readonly file: string;
+  readonly reasons: readonly string[];
+}
+
+/** Levels that are played in order. */
+export interface LevelSet {
+  /** The parts of its address. */
+  readonly path: readonly string[];
+  readonly title: string;
+  /** Whether each level waits for a win in the one before. */
+  readonly locks: boolean;
+  readonly levels: readonly SetLevel[];
+  readonly rejects: readonly Reject[];
+}

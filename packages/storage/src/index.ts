@@ -1,0 +1,13 @@
+export { addLevels, deleteDraft, deleteLevel, moveLevel, progressIdOf, replaceLevel } from "./levels.ts";
+export { saveDraft, userLevels, type LevelContent } from "./levels.ts";
+export {
+  changeSettings,
+  deleteProfile,
+  importProgress,
+  renameProfile,
+  resetBadges,
+  switchProfile,
+} from "./profiles.ts";
+export { freshId, type Figures, type Profile, type Settings, type StoredDraft, type UserLevel } from "./records.ts";
+export { bestOf, keepUnfinished, recordRun, replayOf, type RecordedRun } from "./results.ts";
+export { askToPersist, Store, type Trouble } from "./store.ts";

@@ -1,0 +1,93 @@
+import { freshId, keyOf, type StoredDraft, type UserLevel } from "./records.ts";
+import type { Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
+
+export type LevelContent = Pick<UserLevel, "game" | "text" | "draft" | "proof">;
+export type DraftContent = Pick<StoredDraft, "id" | "game" | "revision" | "draft" | "proof" | "level">;
+
+function inOrder(levels: readonly UserLevel[], game: UserLevel["game"]): UserLevel[] {
+  return levels.filter((level) => level.game === game).sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+}
+
+/** A level's number is its place in this list. */
+export function userLevels(store: Store, game: UserLevel["game"]): UserLevel[] {
+  return inOrder(store.all("levels"), game);
+}
+
+export async function appendLevel(shelf: Shelf, content: LevelContent, id: string = freshId()): Promise<UserLevel> {
+  const last = inOrder(await shelf.all("levels"), content.game).at(-1);
+  const { game, text, draft, proof } = content;
+  return shelf.put("levels", { id, game, text, draft, proof, order: (last?.order ?? 0) + 1, revision: 1 });
+}
+
+/** Each gets a new id, and so starts with no scores. */
+export function addLevels(store: Store, contents: readonly LevelContent[]): Promise<UserLevel[]> {
+  return store.change(async (shelf) => {
+    const added: UserLevel[] = [];
+    for (const content of contents) added.push(await appendLevel(shelf, content));
+    return added;
+  });
+}
+
+/** Saves over the given revision of a level. If another has saved it since, gives that one's and changes nothing. */
+export function replaceLevel(
+  store: Store,
+  { id, revision }: { readonly id: string; readonly revision: number },
+  content: LevelContent,
+): Promise<{ readonly saved: boolean; readonly level: UserLevel }> {
+  return store.change(async (shelf) => {
+    const old = await shelf.get("levels", id);
+    if (!old) return { saved: true, level: await appendLevel(shelf, content) };
+    if (old.revision !== revision) return { saved: false, level: old };
+    const { text, draft, proof } = content;
+    return { saved: true, level: await shelf.put("levels", { ...old, text, draft, proof, revision: revision + 1 }) };
+  });
+}
+
+/** Moves a level that many places towards the end. */
+export function moveLevel(store: Store, id: string, by: number): Promise<void> {
+  return store.change(async (shelf) => {
+    const moved = await shelf.get("levels", id);
+    if (!moved) return;
+    const levels = inOrder(await shelf.all("levels"), moved.game);
+    const from = levels.findIndex((level) => level.id === id);
+    levels.splice(Math.max(0, from + by), 0, ...levels.splice(from, 1));
+    for (const [index, level] of levels.entries()) {
+      if (level.order !== index + 1) await shelf.put("levels", { ...level, order: index + 1 });
+    }
+  });
+}
+
+/** The id under which results in a user level are kept. */
+export function progressIdOf(level: { readonly id: string }): string {
+  return `user/${level.id}`;
+}
+
+/** With every profile's results and replays in it. */
+export function deleteLevel(store: Store, id: string): Promise<void> {
+  return store.change(async (shelf) => {
+    await shelf.delete("levels", id);
+    for (const kind of ["results", "replays"] as const) {
+      for (const record of await shelf.all(kind)) {
+        if (record.level === progressIdOf({ id })) await shelf.delete(kind, keyOf(kind, record));
+      }
+    }
+  });
+}
+
+/** Stores the next revision of a draft. If another tab has changed it meanwhile, this one goes on under a new id. */
+export function saveDraft(store: Store, content: DraftContent): Promise<StoredDraft> {
+  return store.change(async (shelf) => {
+    const old = await shelf.get("drafts", content.id);
+    const id = old && old.revision !== content.revision ? freshId() : content.id;
+    return shelf.put("drafts", { ...content, id, revision: content.revision + 1 });
+  });
+}
+
+/** Given a revision, it leaves a draft that another tab has changed since. */
+export function deleteDraft(store: Store, id: string, revision?: number): Promise<void> {
+  return store.change(async (shelf) => {
+    const old = await shelf.get("drafts", id);
+    if (old && old.revision === (revision ?? old.revision)) await shelf.delete("drafts", id);
+  });
+}

@@ -1,0 +1,114 @@
+import * as z from "zod/mini";
+
+// Each object keeps fields that it does not know, so that what a later release has added is not stripped.
+
+const id = z.string().check(z.minLength(1), z.maxLength(1000));
+const count = z.int().check(z.nonnegative());
+const game = z.enum(["wallj", "sixes", "platformer"]);
+const figures = {
+  score: z.optional(z.number().check(z.nonnegative())),
+  stars: z.optional(count.check(z.maximum(3))),
+  seconds: z.optional(z.number().check(z.nonnegative())),
+};
+
+export const LONGEST_NAME = 40;
+
+export const SCHEMAS = {
+  profiles: z.looseObject({
+    id,
+    name: z.string().check(z.minLength(1), z.maxLength(LONGEST_NAME)),
+    /** When it was last switched to, in milliseconds since 1970. A new tab starts with the latest. */
+    chosen: count,
+    settings: z.looseObject({
+      aesthetic: z.string(),
+      volume: z.number().check(z.minimum(0), z.maximum(1)),
+      muted: z.boolean(),
+      reducedMotion: z.boolean(),
+    }),
+    badges: z.array(id),
+    /** How many levels of a set are open without a win, by the set's address. */
+    unlocked: z.record(z.string(), count),
+  }),
+  /** The best of a profile's wins in a level. */
+  results: z.looseObject({ profile: id, level: id, ...figures }),
+  replays: z.looseObject({
+    profile: id,
+    level: id,
+    kind: z.enum(["last", "best", "unfinished"]),
+    levelHash: z.string(),
+    /** As a replay file holds it. */
+    text: z.string(),
+    ...figures,
+  }),
+  levels: z.looseObject({
+    id,
+    game,
+    /** Its place among its game's levels. There may be gaps. */
+    order: z.number(),
+    /** Goes up with each save, so that an editor can tell that another has saved. */
+    revision: count,
+    /** As a level file holds it. */
+    text: z.string(),
+    /** The draft as JSON, for an invalid level, which its text may not give back. */
+    draft: z.optional(z.string()),
+    proof: z.optional(z.string()),
+  }),
+  drafts: z.looseObject({
+    id,
+    game,
+    revision: count,
+    /** As JSON. */
+    draft: z.string(),
+    proof: z.optional(z.string()),
+    /** The saved level that it started from. */
+    level: z.optional(z.looseObject({ id, revision: count })),
+  }),
+  /** Records that could not be read, as they were found. */
+  damaged: z.looseObject({ id, kind: z.string(), key: z.string(), value: z.unknown(), reason: z.string() }),
+};
+
+export type Kind = keyof typeof SCHEMAS;
+export type Records = { [Each in Kind]: z.infer<(typeof SCHEMAS)[Each]> };
+export const KINDS: readonly Kind[] = Object.keys(SCHEMAS) as Kind[];
+
+export type Profile = Records["profiles"];
+export type Settings = Pick<Profile["settings"], "aesthetic" | "volume" | "muted" | "reducedMotion">;
+export type Figures = Pick<Records["results"], "score" | "stars" | "seconds">;
+export type StoredReplay = Records["replays"];
+export type UserLevel = Records["levels"];
+export type StoredDraft = Records["drafts"];
+
+export function keyFrom(...parts: string[]): string {
+  return parts.join(" ");
+}
+
+const KEYS: { [Each in Kind]: (record: Records[Each]) => string } = {
+  profiles: ({ id }) => id,
+  results: ({ profile, level }) => keyFrom(profile, level),
+  replays: ({ profile, level, kind }) => keyFrom(profile, level, kind),
+  levels: ({ id }) => id,
+  drafts: ({ id }) => id,
+  damaged: ({ id }) => id,
+};
+
+export function keyOf<Each extends Kind>(kind: Each, record: Records[Each]): string {
+  return KEYS[kind](record);
+}
+
+/** Gives the record, or what is wrong with it. */
+export function checkRecord<Each extends Kind>(kind: Each, value: unknown): Records[Each] | string {
+  const result = z.safeParse(SCHEMAS[kind], value);
+  if (result.success) return result.data as Records[Each];
+  const field = result.error.issues[0]?.path.join(".");
+  return field ? `its field "${field.slice(0, 60)}" is missing or wrong` : "it is not a record";
+}
+
+/** `crypto.randomUUID` is missing on pages that are not secure. */
+export function freshId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+}
+
+export function freshProfile(name: string, id: string = freshId()): Profile {
+  const settings = { aesthetic: "arcade", volume: 0.7, muted: false, reducedMotion: false };
+  return { id, name, chosen: 0, settings, badges: [], unlocked: {} };
+}

@@ -1,0 +1,75 @@
+import { withProgress } from "./profiles.ts";
+import { keyFrom, type Figures, type Records, type StoredReplay } from "./records.ts";
+import type { Shelf } from "./shelf.ts";
+import type { Store } from "./store.ts";
+
+/** A run of a profile in a level, which is named by its lasting id. */
+export interface RecordedRun extends Figures {
+  readonly profile: string;
+  readonly level: string;
+  readonly levelHash: string;
+  /** Of the replay. */
+  readonly text: string;
+}
+
+export function bestOf(store: Store, level: string): Figures | undefined {
+  return store.get("results", keyFrom(store.profile.id, level));
+}
+
+/** Nothing if it was made for another version of the level. */
+export function replayOf(
+  store: Store,
+  level: { readonly id: string; readonly hash: string },
+  kind: StoredReplay["kind"],
+): string | undefined {
+  const stored = store.get("replays", keyFrom(store.profile.id, level.id, kind));
+  return stored?.levelHash === level.hash ? stored.text : undefined;
+}
+
+/** Stores all that follows from the end of a run at once. Gives the badges that are new. */
+export function recordRun(store: Store, run: RecordedRun, won: boolean, badges: readonly string[]): Promise<string[]> {
+  const { profile, level, score, stars, seconds } = run;
+  return store.change(async (shelf) => {
+    const player = await shelf.get("profiles", profile);
+    if (!player) return [];
+    await shelf.delete("replays", keyFrom(profile, level, "unfinished"));
+    await shelf.put("replays", { ...run, kind: "last" });
+    if (won) {
+      await raiseResult(shelf, { profile, level, score, stars, seconds });
+      const best = await shelf.get("replays", keyFrom(profile, level, "best"));
+      if (best?.levelHash !== run.levelHash || beats(run, best)) await shelf.put("replays", { ...run, kind: "best" });
+    }
+    const fresh = badges.filter((badge) => !player.badges.includes(badge));
+    if (fresh.length > 0) await shelf.put("profiles", withProgress(player, { badges: fresh, unlocked: {} }));
+    return fresh;
+  });
+}
+
+/** Keeps a run that is under way, to go on with it after a reload. */
+export function keepUnfinished(store: Store, run: RecordedRun): Promise<void> {
+  return store.change(async (shelf) => {
+    if (await shelf.get("profiles", run.profile)) await shelf.put("replays", { ...run, kind: "unfinished" });
+  });
+}
+
+/** Keeps the better of each figure. */
+export async function raiseResult(shelf: Shelf, result: Records["results"]): Promise<void> {
+  const old = await shelf.get("results", keyFrom(result.profile, result.level));
+  const better = (name: keyof Figures, pick: (a: number, b: number) => number): number | undefined => {
+    const [a, b] = [old?.[name], result[name]];
+    return a === undefined || b === undefined ? (a ?? b) : pick(a, b);
+  };
+  await shelf.put("results", {
+    ...result,
+    ...old,
+    score: better("score", Math.max),
+    stars: better("stars", Math.max),
+    seconds: better("seconds", Math.min),
+  });
+}
+
+/** By stars, then by time, then by score. */
+export function beats(a: Figures, b: Figures): boolean {
+  const lead = (name: keyof Figures): number => (a[name] ?? 0) - (b[name] ?? 0);
+  return (lead("stars") || -lead("seconds") || lead("score")) > 0;
+}

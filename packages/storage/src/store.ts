@@ -1,0 +1,125 @@
+import { inMemory, openDatabase, type Transact } from "./database.ts";
+import { freshProfile, KINDS, type Kind, type Profile, type Records } from "./records.ts";
+import { Shelf } from "./shelf.ts";
+
+/** Why nothing is being saved: the browser refuses storage, has no room, or holds the data of a later release. */
+export type Trouble = "refused" | "full" | "outdated";
+
+type Mirror = { [Each in Kind]: Map<string, Records[Each]> };
+type Place = readonly [Kind, string];
+
+/**
+ * All that is saved. Reading is instant, from a mirror that follows this tab and the others. A change reads anew within
+ * its transaction, so two tabs never undo each other's work.
+ */
+export class Store {
+  trouble: Trouble | undefined;
+  readonly #mirror = Object.fromEntries(KINDS.map((kind) => [kind, new Map()])) as Mirror;
+  readonly #listeners = new Set<() => void>();
+  readonly #channel = new BroadcastChannel("tilecade");
+  #transact: Transact = inMemory(() => []);
+  #queue: Promise<unknown> = Promise.resolve();
+  #profile = freshProfile("Default");
+
+  /** Never fails: without a database the store works in memory, and has a `trouble`. */
+  static async open(): Promise<Store> {
+    const store = new Store();
+    try {
+      store.#transact = await openDatabase(() => store.#giveUp("outdated"));
+    } catch (error) {
+      store.trouble = troubleOf(error);
+    }
+    store.#channel.onmessage = ({ data }: MessageEvent<Place[]>) => {
+      if (store.trouble) return;
+      void store.change(async (shelf) => {
+        for (const [kind, key] of data) await shelf.get(kind, key);
+      });
+    };
+    await store.change(async (shelf) => {
+      for (const kind of KINDS) await shelf.all(kind);
+    });
+    return store;
+  }
+
+  /** Who is playing in this tab. */
+  get profile(): Profile {
+    return this.#profile;
+  }
+
+  get<Each extends Kind>(kind: Each, key: string): Records[Each] | undefined {
+    return this.#mirror[kind].get(key);
+  }
+
+  all<Each extends Kind>(kind: Each): Records[Each][] {
+    return [...this.#mirror[kind].values()];
+  }
+
+  /** Gives what ends the listening. */
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Plays as a profile that is stored. */
+  playAs(id: string): void {
+    this.#profile = this.get("profiles", id) ?? this.#profile;
+    this.#announce();
+  }
+
+  /** Does the work in one transaction. If the database fails, it is done in memory instead. */
+  change<Value>(work: (shelf: Shelf) => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(() =>
+      this.#attempt(work).catch((error: unknown) => {
+        if (!(error instanceof DOMException)) throw error;
+        this.#giveUp(troubleOf(error));
+        return this.#attempt(work);
+      }),
+    );
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  close(): void {
+    this.#channel.close();
+  }
+
+  async #attempt<Value>(work: (shelf: Shelf) => Promise<Value>): Promise<Value> {
+    const [value, { sightings }] = await this.#transact(async (tables) => {
+      const shelf = new Shelf(tables);
+      const value = await work(shelf);
+      if ((await shelf.all("profiles")).length === 0) await shelf.put("profiles", freshProfile("Default"));
+      return [value, shelf] as const;
+    });
+    for (const { kind, key, record } of sightings) {
+      const records: Map<string, Records[Kind]> = this.#mirror[kind];
+      if (record) records.set(key, record);
+      else records.delete(key);
+    }
+    const written = sightings.filter(({ written }) => written).map(({ kind, key }): Place => [kind, key]);
+    if (written.length > 0 && !this.trouble) this.#channel.postMessage(written);
+    const [latest] = this.all("profiles").sort((a, b) => b.chosen - a.chosen);
+    this.playAs((this.get("profiles", this.#profile.id) ?? latest ?? this.#profile).id);
+    return value;
+  }
+
+  #giveUp(trouble: Trouble): void {
+    if (this.trouble) return;
+    this.trouble = trouble;
+    this.#transact = inMemory((kind) => this.#mirror[kind]);
+    this.#announce();
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+function troubleOf(error: unknown): Trouble {
+  const name = error instanceof DOMException ? error.name : "";
+  return name === "QuotaExceededError" ? "full" : name === "VersionError" ? "outdated" : "refused";
+}
+
+/** Asks the browser not to clear the data when it runs short of room. Some ask the player, so wait for something to keep. */
+export function askToPersist(): void {
+  if ("storage" in navigator) navigator.storage.persist().catch(() => undefined);
+}

@@ -1,0 +1,20 @@
+/** Hands the player a file. */
+export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  const safeName = name.replace(/[\p{Cc}\\/:*?"<>|]+/gu, "_");
+  Object.assign(document.createElement("a"), { href, download: safeName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Asks the player for files, or for all those in a folder. Gives none if that is cancelled. */
+export function pickFiles({ folder = false }: { readonly folder?: boolean } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), {
+    type: "file",
+    multiple: true,
+    webkitdirectory: folder,
+  });
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve(Array.from(input.files ?? []));
+    input.click();
+  });
+}

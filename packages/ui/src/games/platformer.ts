@@ -1,0 +1,22 @@
+import { readPlatformer, writePlatformer, type FileContent } from "@tilecade/level-format";
+import { platformerPicture } from "../platformer/preview.ts";
+import type { OpenLevel } from "./game.ts";
+
+const LOOK_NAMES = { meadow: "Meadow", cave: "Cave", castle: "Castle", frost: "Frost" } as const;
+
+export function open(content: FileContent): OpenLevel {
+  const { draft, level, diagnostics } = readPlatformer(content);
+  return {
+    name: draft?.name ?? "",
+    diagnostics,
+    playable: level && {
+      game: "platformer",
+      hash: level.hash,
+      kind: LOOK_NAMES[level.look],
+      goal: level.hint || "Reach the flag.",
+      picture: platformerPicture(level),
+      text: () => writePlatformer(level),
+      load: async () => (await import("../platformer/index.ts")).stage(level),
+    },
+  };
+}

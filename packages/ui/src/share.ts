@@ -1,0 +1,41 @@
+import type { Result } from "@tilecade/replay";
+import { html, nothing, render, type TemplateResult } from "lit";
+import { popUp } from "./elements/dialog.ts";
+import { icon } from "./icons.ts";
+
+/** Shows a share link, ready to copy. `extra` names what the link can hold besides the level. */
+export async function showShareLink(linkFor: (withExtra: boolean) => Result<string>, extra?: string): Promise<void> {
+  const place = document.createElement("div");
+  const show = (withExtra: boolean, news = ""): void => {
+    const link = linkFor(withExtra);
+    const copy = async (text: string): Promise<void> => {
+      place.querySelector<HTMLInputElement>("input[readonly]")?.select();
+      try {
+        await navigator.clipboard.writeText(text);
+        show(withExtra, "Copied.");
+      } catch {
+        show(withExtra, "The browser did not let the page copy it. It is selected for you to copy.");
+      }
+    };
+    const field = (text: string): TemplateResult =>
+      html`<div class="row">
+        <input readonly aria-label="Link" .value=${text} />
+        <button class="button primary" @click=${() => copy(text)}>${icon("link")}Copy</button>
+      </div>`;
+    const choice = html`<label class="row">
+      <input type="checkbox" .checked=${withExtra} @change=${() => show(!withExtra)} />With ${extra}
+    </label>`;
+    render(
+      html`${link.ok ? field(link.value) : html`<p class="problem">${link.error.message}</p>`}${extra ? choice : nothing}
+        <p role="status">${news}</p>`,
+      place,
+    );
+  };
+  show(extra !== undefined);
+  await popUp(
+    "Share this level",
+    () =>
+      html`<p class="soft">The link holds the whole level. No server keeps it.</p>
+        ${place}`,
+  );
+}

@@ -1,0 +1,154 @@
+import type { Replay } from "@tilecade/replay";
+import { css, html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import "../elements/top-bar.ts";
+import { icon } from "../icons.ts";
+import { keepFocus, Keys } from "../keys.ts";
+import "../stage/stage.ts";
+import type { Stage } from "../stage/stage.ts";
+import { baseStyles } from "../styles.ts";
+import { clockTime } from "../words.ts";
+import { Reel } from "./reel.ts";
+import type { Pass, Screening } from "./screening.ts";
+
+const SPEEDS = [1, 2, 4, 16, 0.25, 0.5];
+const SKIP_SECONDS = 2;
+const OUTCOMES = { won: "Won", lost: "Lost", playing: "Ended early" } as const;
+
+/** Plays a verified replay of any game, with pause, speed and seeking. Further buttons go into the slot. */
+@customElement("tc-watch")
+export class Watch extends LitElement {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      .screen {
+        display: grid;
+        grid-template: auto auto minmax(0, 1fr) auto / minmax(0, 1fr);
+        height: var(--screen-height);
+      }
+      .standing {
+        display: flex;
+        justify-content: center;
+        gap: 14px;
+        padding: 0 12px 6px;
+        font-variant-numeric: tabular-nums;
+      }
+      .standing b {
+        color: var(--accent);
+      }
+      .controls {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        width: min(60rem, 100%);
+        margin: auto;
+        padding: 8px 12px max(14px, env(safe-area-inset-bottom));
+        font-variant-numeric: tabular-nums;
+        white-space: nowrap;
+      }
+      input {
+        flex: 1;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) replay!: Replay;
+  @property({ attribute: false }) screen!: (pass: Pass) => Screening;
+  @property() heading = "";
+  @property() caption = "";
+  @property() backHref = "";
+  @state() private running = true;
+  @state() private speed = 1;
+  @state() private position = 0;
+  @query("tc-stage") private stage!: Stage;
+  #screening!: Screening;
+  #reel!: Reel;
+
+  constructor() {
+    super();
+    new Keys(this, (key) => this.#onKey(key));
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("replay")) return;
+    this.#screening = this.screen((seconds) => this.#pass(seconds));
+    this.#reel = new Reel(this.replay, Math.round(this.#screening.pauseSeconds * this.#screening.table.tickRate));
+    this.#seek(0);
+    this.running = true;
+  }
+
+  override updated(): void {
+    this.stage.wake();
+  }
+
+  override render(): TemplateResult {
+    const { table, scene } = this.#screening;
+    const { length, ended } = this.#reel;
+    const time = `${clockTime(this.position / table.tickRate)} / ${clockTime(length / table.tickRate)}`;
+    const verb = this.running ? "Pause" : ended ? "Watch again" : "Play";
+    return html`<div class="screen" @mousedown=${keepFocus}>
+      <tc-top-bar .heading=${this.heading} .caption=${this.caption} .backHref=${this.backHref}
+        ><slot></slot
+      ></tc-top-bar>
+      <p class="standing">
+        ${this.#screening.standing()}<b role="status">${ended ? OUTCOMES[this.replay.outcome] : ""}</b>
+      </p>
+      <tc-stage role="img" aria-label="The replay" .scene=${scene}></tc-stage>
+      <div class="controls">
+        <button class="button square primary" aria-label=${verb} title="${verb} (Space)" @click=${this.#toggle}>
+          ${icon(this.running ? "pause" : ended ? "retry" : "play")}
+        </button>
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext=${time}
+          max=${length}
+          .value=${live(String(this.position))}
+          @input=${(event: Event) => this.#seek((event.target as HTMLInputElement).valueAsNumber)}
+        />
+        <span class="soft">${time}</span>
+        <button class="button" aria-label="Speed ×${this.speed}" title="Speed (F)" @click=${this.#speedUp}>
+          ×${this.speed}
+        </button>
+      </div>
+    </div>`;
+  }
+
+  #pass(seconds: number): boolean {
+    const { table } = this.#screening;
+    const reel = this.#reel;
+    if (!this.running) return false;
+    table.advance(seconds * this.speed, () => reel.beat(table));
+    if (!table.playing) reel.beat(table);
+    this.position = reel.position;
+    this.running = !reel.ended;
+    return true;
+  }
+
+  #seek(beat: number): void {
+    const { table } = this.#screening;
+    table.restart(this.replay.seed, () => this.#reel.windTo(beat, table));
+    this.position = this.#reel.position;
+  }
+
+  readonly #toggle = (): void => {
+    if (this.#reel.ended && !this.running) this.#seek(0);
+    this.running = !this.running;
+  };
+
+  readonly #speedUp = (): void => {
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + 1] ?? 1;
+  };
+
+  #onKey(key: string): boolean {
+    const skip = SKIP_SECONDS * this.#screening.table.tickRate;
+    if (key === " ") this.#toggle();
+    else if (key === "f") this.#speedUp();
+    else if (key === "arrowleft") this.#seek(this.position - skip);
+    else if (key === "arrowright") this.#seek(this.position + skip);
+    else if (key === "escape") location.assign(this.backHref);
+    else return false;
+    return true;
+  }
+}
