@@ -8,7 +8,7 @@ const MOST_LISTED = 8;
 
 function badgeFor(name: string): string | undefined {
   const [, amount = "", unit] = /^([\d,]+) ?(point|star)s?$/.exec(name) ?? [];
-  const id = /^all .*unlocked$|^unlocked all/.test(name)
+  const id = /^unlock(ed)? all|^all .*unlocked$/.test(name)
     ? "story-unlocked"
     : `${unit ?? ""}s-${amount.replaceAll(",", "")}`;
   return BADGES.sixes.find((badge) => badge.id === `sixes/${id}`)?.id;
