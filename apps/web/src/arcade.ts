@@ -1,6 +1,6 @@
 import { Task } from "@lit/task";
 import { baseStyles } from "@tilecade/ui";
-import { html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { log } from "./log.ts";
@@ -14,7 +14,15 @@ import { Live, store } from "./store.ts";
 /** Shows the screen that the address names. */
 @customElement("tc-arcade")
 export class Arcade extends LitElement {
-  static override styles: CSSResultGroup = baseStyles;
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    css`
+      .loading {
+        padding-top: 45dvh;
+        text-align: center;
+      }
+    `,
+  ];
 
   @state() private hash = location.hash;
   #shown: Screen | undefined;
@@ -49,7 +57,7 @@ export class Arcade extends LitElement {
     // The last screen stays until the next is ready, so nothing flashes.
     return html`<main aria-busy=${this.#screen.render({ pending: () => true }) ?? false}>
       <tc-banner .trouble=${store.trouble}></tc-banner>
-      ${keyed(this.#shown?.key ?? this.#shownAt, this.#shown?.content)}
+      ${keyed(this.#shown?.key ?? this.#shownAt, this.#shown?.content ?? html`<p class="loading soft">Loading…</p>`)}
     </main>`;
   }
 

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from "@tilecade/replay";
 import { appendLevel, progressIdOf } from "./levels.ts";
 import { profileNamed, withProgress } from "./profiles.ts";
-import { checkRecord, freshId, keyOf, KINDS, type Kind, type Records } from "./records.ts";
+import { checkRecord, freshId, keyOf, KINDS, salvageProfile, type Kind, type Records } from "./records.ts";
 import { beats, raiseResult } from "./results.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
@@ -41,6 +41,7 @@ export function readBackup(text: string): Result<Backup> {
     return refuse("backup/malformed", `It is not JSON, or was cut off: ${(error as Error).message.slice(0, 120)}`);
   }
   if (file?.format !== FORMAT) return refuse("backup/malformed", "It is not a Tilecade backup.");
+  if (typeof file.version !== "number") return refuse("backup/malformed", 'Its "version" is missing or no number.');
   if (file.version !== VERSION) {
     return refuse("backup/other-version", "It was made by a later release. Update this page, and try again.");
   }
@@ -49,12 +50,20 @@ export function readBackup(text: string): Result<Backup> {
     if (!Array.isArray(list)) skipped.push(`"${kind}" is not a list.`);
     return (Array.isArray(list) ? list : []).flatMap((value: unknown, index) => {
       const record = checkRecord(kind, value);
-      if (typeof record === "string") skipped.push(`Entry ${index + 1} of "${kind}": ${record}.`);
-      return typeof record === "string" ? [] : [record];
+      if (typeof record !== "string") return [record];
+      skipped.push(`Entry ${index + 1} of "${kind}": ${record}.`);
+      return kind === "profiles" ? salvaged(value) : [];
     });
   };
   const records = Object.fromEntries(KINDS.map((kind) => [kind, read(kind, file[kind])]));
   return accept({ records: records as unknown as Backup["records"], skipped });
+}
+
+/** Without its profile, all of a player's results would be left out too. */
+function salvaged(damaged: unknown): Records["profiles"][] {
+  const id = (damaged as { id?: unknown } | null)?.id;
+  const profile = typeof id === "string" ? checkRecord("profiles", salvageProfile(damaged, id)) : "no id";
+  return typeof profile === "string" ? [] : [profile];
 }
 
 /** Merges a backup in, in one transaction. Nothing here is lost or lowered, and a second time changes nothing. */
@@ -85,14 +94,16 @@ export function restoreBackup(store: Store, { records }: Backup): Promise<void> 
 
 /** Gives the id here of each profile of the backup. They are matched by id, or else by name. */
 async function mergeProfiles(shelf: Shelf, profiles: Backup["records"]["profiles"]): Promise<Map<string, string>> {
-  const played = new Set((await shelf.all("replays")).map(({ profile }) => profile));
+  const runs = [...(await shelf.all("results")), ...(await shelf.all("replays"))];
+  const played = new Set(runs.map(({ profile }) => profile));
   const ids = new Map<string, string>();
   for (const profile of profiles) {
     const old = (await shelf.get("profiles", profile.id)) ?? (await profileNamed(shelf, profile.name));
     // A profile that has never played, such as a new browser's Default, takes the backup's settings.
     const { settings } = old && played.has(old.id) ? old : profile;
-    const merged = await shelf.put("profiles", old ? { ...withProgress(old, profile), settings } : profile);
-    ids.set(profile.id, merged.id);
+    // Who was chosen elsewhere has no say in who plays here.
+    const merged = old ? { ...withProgress(old, profile), settings } : { ...profile, chosen: 0 };
+    ids.set(profile.id, (await shelf.put("profiles", merged)).id);
   }
   return ids;
 }

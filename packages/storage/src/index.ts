@@ -1,3 +1,4 @@
+export { discardDamaged } from "./damaged.ts";
 export { addLevels, deleteDraft, deleteLevel, moveLevel, progressIdOf, replaceLevel } from "./levels.ts";
 export { saveDraft, userLevels, type LevelContent } from "./levels.ts";
 export {

@@ -112,3 +112,14 @@ export function freshProfile(name: string, id: string = freshId()): Profile {
   const settings = { aesthetic: "arcade", volume: 0.7, muted: false, reducedMotion: false };
   return { id, name, chosen: 0, settings, badges: [], unlocked: {} };
 }
+
+/** A profile with each field of a damaged one that can still be read. */
+export function salvageProfile(damaged: unknown, id: string): Profile {
+  let profile = freshProfile("Recovered", id);
+  for (const field of ["name", "chosen", "settings", "badges", "unlocked"]) {
+    const value = (damaged as Partial<Record<string, unknown>> | null | undefined)?.[field];
+    const mended = checkRecord("profiles", { ...profile, [field]: value });
+    if (typeof mended !== "string") profile = mended;
+  }
+  return profile;
+}

@@ -1,6 +1,7 @@
 import { inMemory, openDatabase, type Transact } from "./database.ts";
 import { freshProfile, KINDS, type Kind, type Profile, type Records } from "./records.ts";
 import { Shelf } from "./shelf.ts";
+import { keepProfileOfTab, profileOfTab } from "./tab.ts";
 
 /** Why nothing is being saved: the browser refuses storage, has no room, or holds the data of a later release. */
 export type Trouble = "refused" | "full" | "outdated";
@@ -38,6 +39,9 @@ export class Store {
     await store.change(async (shelf) => {
       for (const kind of KINDS) await shelf.all(kind);
     });
+    store.playAs(profileOfTab() ?? store.profile.id);
+    store.listen(() => keepProfileOfTab(store.profile.id));
+    keepProfileOfTab(store.profile.id);
     return store;
   }
 
@@ -87,7 +91,9 @@ export class Store {
     const [value, { sightings }] = await this.#transact(async (tables) => {
       const shelf = new Shelf(tables);
       const value = await work(shelf);
-      if ((await shelf.all("profiles")).length === 0) await shelf.put("profiles", freshProfile("Default"));
+      // It counts as chosen, so that a profile that is only imported does not take its place at the next visit.
+      const first = { ...freshProfile("Default"), chosen: 1 };
+      if ((await shelf.all("profiles")).length === 0) await shelf.put("profiles", first);
       return [value, shelf] as const;
     });
     for (const { kind, key, record } of sightings) {

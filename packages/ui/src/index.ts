@@ -12,7 +12,7 @@ export { GAME_IDS, GAMES } from "./games/table.ts";
 export { helpStyles, renderHelp } from "./help.ts";
 export { icon, type IconName } from "./icons.ts";
 export { Keys } from "./keys.ts";
-export { readyUpdate, stayOffline } from "./offline.ts";
+export { readyUpdate, RELEASE_FETCHED, stayOffline } from "./offline.ts";
 export type { Link, PlayContext, RunResult } from "./play-context.ts";
 export { AESTHETICS, applyPreferences, changePreferences, keepPreferencesWith, preferences } from "./preferences.ts";
 export { Searching } from "./search/searching.ts";

@@ -1,5 +1,6 @@
+import { discardDamaged } from "@tilecade/storage";
 import { MAX_BACKUP_BYTES, readBackup, restoreBackup, writeBackup } from "@tilecade/storage/backup";
-import { count, download, icon, pickFiles, tell } from "@tilecade/ui";
+import { confirmed, count, download, icon, pickFiles, tell } from "@tilecade/ui";
 import { html, nothing, type TemplateResult } from "lit";
 import { log } from "../log.ts";
 import { store } from "../store.ts";
@@ -26,10 +27,18 @@ export function renderBackup(): TemplateResult {
             <p class="soft">They are in every export, as they were found.</p>
             <ul>
               ${damaged.slice(0, MOST_LISTED).map(({ kind, key, reason }) => html`<li>In ${kind}, "${key}": ${reason}.</li>`)}
-            </ul>`
+            </ul>
+            <div class="row"><button class="button" @click=${discard}>${icon("trash")}Discard</button></div>`
         : nothing
     }
   </section>`;
+}
+
+async function discard(): Promise<void> {
+  const ids = store.all("damaged").map(({ id }) => id);
+  const question = `Discard ${count(ids.length, "damaged record")}?`;
+  if (await confirmed(question, "Export first if you want to keep a copy.", "Discard"))
+    await discardDamaged(store, ids);
 }
 
 async function importFiles(): Promise<void> {
@@ -58,7 +67,7 @@ async function importFile(file: File): Promise<[string, ...string[]]> {
     "Backup imported",
     `${count(profiles, "profile")}, ${count(results, "result")} and ${count(levels, "user level")} were merged in.`,
     ...(skipped.length > 0
-      ? [`${count(skipped.length, "record")} could not be read.`, ...skipped.slice(0, MOST_LISTED)]
+      ? [`${count(skipped.length, "record")} could not be read in full.`, ...skipped.slice(0, MOST_LISTED)]
       : []),
   ];
 }

@@ -3,6 +3,7 @@ import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 
 import { customElement, property } from "lit/decorators.js";
 import type { LevelSet } from "../sets/level-set.ts";
 import { hrefOf } from "../route.ts";
+import { store } from "../store.ts";
 
 const MOST_PICTURES = 20;
 
@@ -19,7 +20,7 @@ export class Finished extends LitElement {
         justify-items: center;
         gap: 16px;
         box-sizing: border-box;
-        min-height: 100dvh;
+        min-height: var(--screen-height);
         padding: 24px 16px;
         text-align: center;
         overflow-wrap: anywhere;
@@ -77,7 +78,10 @@ export class Finished extends LitElement {
         <rect x="28" y="78" width="44" height="14" rx="4" fill="#ffc44d" />
       </svg>
       <h1>Set finished!</h1>
-      <p>You have won ${levels.length === 1 ? "the one level" : `all ${levels.length} levels`} of ${title}.</p>
+      <p>
+        ${store.profile.name} has won ${levels.length === 1 ? "the one level" : `all ${levels.length} levels`} of
+        ${title}.
+      </p>
       <div>
         ${levels.slice(0, MOST_PICTURES).map(({ picture }) => html`<tc-preview .picture=${picture}></tc-preview>`)}
       </div>

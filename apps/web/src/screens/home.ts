@@ -1,13 +1,14 @@
-import { baseStyles, count, GAME_IDS, GAMES, icon, readyUpdate, storyIds } from "@tilecade/ui";
+import { baseStyles, count, GAME_IDS, GAMES, icon, storyIds } from "@tilecade/ui";
 import { COVERS } from "@tilecade/ui/covers";
 import type { GameId } from "@tilecade/level-format";
 import { bestOf } from "@tilecade/storage";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { hrefOf } from "../route.ts";
 import { Live, store } from "../store.ts";
 import { cardStyles } from "./card-styles.ts";
 import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
+import "./update-button.ts";
 
 @customElement("tc-home")
 export class Home extends LitElement {
@@ -76,12 +77,10 @@ export class Home extends LitElement {
 
   /** The name of the folder that `tilecade play` serves. */
   @property({ attribute: false }) folder: string | undefined;
-  @state() private switchRelease: (() => void) | undefined;
 
   constructor() {
     super();
     new Live(this);
-    void readyUpdate().then((update) => (this.switchRelease = update));
   }
 
   override render(): TemplateResult {
@@ -98,9 +97,7 @@ export class Home extends LitElement {
         <a class="button" href=${hrefOf("open")}>${icon("folder")}Open files</a>
         <a class="button" href=${hrefOf("options")}>${icon("sliders")}Options</a>
         <a class="button" href=${hrefOf("credits")}>Credits</a>
-        <button class="button primary" ?hidden=${!this.switchRelease} @click=${this.switchRelease}>
-          Update to the new release
-        </button>
+        <tc-update-button></tc-update-button>
       </nav>`;
   }
 }

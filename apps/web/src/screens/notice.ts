@@ -3,6 +3,7 @@ import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 
 import { customElement, property } from "lit/decorators.js";
 import type { LevelSet } from "../sets/level-set.ts";
 import { hrefOf } from "../route.ts";
+import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
 import type { Screen } from "./screen.ts";
 
 /** A screen that only says why there is no other. */
@@ -14,6 +15,7 @@ export function notice(title: string, text: string, set?: LevelSet): Screen {
 export class Notice extends LitElement {
   static override styles: CSSResultGroup = [
     baseStyles,
+    profileLinkStyles,
     css`
       :host {
         display: grid;
@@ -24,6 +26,12 @@ export class Notice extends LitElement {
         padding: 0 20px;
         text-align: center;
         overflow-wrap: anywhere;
+      }
+      p {
+        max-width: 40rem;
+      }
+      .row {
+        justify-content: center;
       }
     `,
   ];
@@ -36,8 +44,11 @@ export class Notice extends LitElement {
   override render(): TemplateResult {
     return html`<h1>${this.heading}</h1>
       <p class="soft">${this.text}</p>
-      <a class="button primary" href=${hrefOf(...(this.set?.path ?? []))}
-        >${this.set ? "To the levels" : "To the arcade"}</a
-      >`;
+      <div class="row">
+        ${renderProfileLink(hrefOf("options"))}
+        <a class="button primary" href=${hrefOf(...(this.set?.path ?? []))}
+          >${this.set ? "To the levels" : "To the arcade"}</a
+        >
+      </div>`;
   }
 }

@@ -1,5 +1,5 @@
 import { detectGame, type FileContent } from "@tilecade/level-format";
-import { GAMES } from "@tilecade/ui";
+import { GAMES, type Playable } from "@tilecade/ui";
 import type { LevelSet, Reject, SetLevel } from "./level-set.ts";
 
 export interface LevelFile {
@@ -15,7 +15,7 @@ const MOST_REASONS = 5;
 /** Reads files of any game. A file has no id of its own, so `idOf` makes one. */
 export async function readLevelFiles(
   files: readonly (LevelFile | Reject)[],
-  idOf: (file: LevelFile, levelHash: string) => string,
+  idOf: (file: LevelFile, level: Playable) => string,
 ): Promise<Pick<LevelSet, "levels" | "rejects">> {
   const levels: SetLevel[] = [];
   const rejects: Reject[] = [];
@@ -32,7 +32,7 @@ export async function readLevelFiles(
         name: opened.name || file.name,
         number: levels.length + 1,
         slug: file.name,
-        id: idOf(file, opened.playable.hash).slice(0, 1000),
+        id: idOf(file, opened.playable).slice(0, 1000),
         proof: () => Promise.resolve(file.proof),
         replay: file.replay,
       });

@@ -14,6 +14,6 @@ export async function folderSet(): Promise<LevelSet | undefined> {
       ? { file: file.name, reasons: [file.problem] }
       : { name: file.name, content: bytesOf(file.base64), proof: file.proofBase64 && bytesOf(file.proofBase64) },
   );
-  const read = await readLevelFiles(files, ({ name }) => `file/${listing.name}/${name}`);
+  const read = await readLevelFiles(files, ({ name }, { game }) => `file/${game}/${listing.name}/${name}`);
   return (loaded = { path: ["folder"], title: listing.name, locks: false, ...read });
 }

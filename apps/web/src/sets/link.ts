@@ -10,7 +10,7 @@ export async function linkSet(packed: string): Promise<LevelSet | string> {
   // What a link holds never changes, so here the hash is a lasting id.
   const read = await readLevelFiles(
     [{ name: "Shared level", content, replay, proof: replay }],
-    (_, hash) => `link/${hash}`,
+    (_, { hash }) => `link/${hash}`,
   );
   const [reject] = read.rejects;
   if (reject) return `The level in it is not valid. ${reject.reasons.join(" ")}`;

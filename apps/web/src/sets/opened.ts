@@ -1,6 +1,6 @@
 import { compareFileNames, detectGame, levelNumberOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
 import { MAX_REPLAY_BYTES, parseReplay } from "@tilecade/replay";
-import { tell } from "@tilecade/ui";
+import { tell, type Playable } from "@tilecade/ui";
 import { log } from "../log.ts";
 import { goTo, hrefOf } from "../route.ts";
 import { filesUnder, MOST_FILES, type Picked } from "./dropped.ts";
@@ -42,7 +42,7 @@ export async function openFiles(picked: readonly Picked[]): Promise<void> {
     const isStray = "content" in file && inFolder(each) && levelNumberOf(each.file.name) === undefined;
     if (!isStray || detectGame(file.content).isLevel) files.push(file);
   }
-  const idOf = ({ name }: LevelFile): string => `file/${name}`;
+  const idOf = ({ name }: LevelFile, { game }: Playable): string => `file/${game}/${name}`;
   const beside = await readLevelFiles(files, idOf);
   const replays = [...byPath.values()].filter(isJson);
   const found = await Promise.all(

@@ -46,6 +46,16 @@ export class GameBar extends LitElement {
     });
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("hashchange", this.#uncover);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("hashchange", this.#uncover);
+  }
+
   override render(): TemplateResult {
     const { title, caption, backHref, backLabel } = this.context;
     const { muted } = preferences();
@@ -90,6 +100,13 @@ export class GameBar extends LitElement {
         ${this.context.replays().map(({ label, href }) => html`<a class="button" href=${href}>${icon("film")}${label}</a>`)}
       </tc-dialog>`;
   }
+
+  /** The bar stays from one level to the next, and a hint for the one must not reach the other. */
+  readonly #uncover = (): void => {
+    this.#searching.cancel();
+    this.aid.close();
+    this.rules.close();
+  };
 
   readonly #toggleSound = (): void => {
     changePreferences({ muted: !preferences().muted });

@@ -43,7 +43,8 @@ export class SixesScene implements Scene {
     this.#table = table;
     this.#picker = picker;
     this.root.addChild(this.#floor, this.#halo, this.#tiles.root, this.#ring, this.#effects.root);
-    this.#tiles.reset(table.view);
+    // The first frames are the slowest, and tiles that had yet to grow would leave the board empty meanwhile.
+    this.#tiles.reset(table.view, false);
     table.listen((event) => this.#handle(event));
   }
 
@@ -96,7 +97,8 @@ export class SixesScene implements Scene {
     const middle = { x: level.width / 2, y: level.height / 2 };
     if (event.type === "refused") return;
     this.#floorIsStale ||= level.type === "elimination";
-    if (event.type === "reset") return this.#tiles.reset(view);
+    // In a replay, each step of seeking is a reset.
+    if (event.type === "reset") return this.#tiles.reset(view, !this.#pass);
     for (const cell of event.type === "selected" ? event.cells : event.type === "removed" ? [event.cell] : []) {
       const square = this.#tiles.take(cell);
       if (look && square) this.#effects.pop(look, cell, square);

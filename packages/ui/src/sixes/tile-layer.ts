@@ -35,13 +35,13 @@ export class TileLayer {
   readonly root: Container = new Container();
   readonly #tiles = new Map<string, Tile>();
 
-  reset({ board }: SixesView): void {
+  reset({ board }: SixesView, growing: boolean): void {
     for (const { sprite } of this.#tiles.values()) sprite.destroy();
     this.#tiles.clear();
     board.forEach((row, y) =>
       row.forEach((square, x) => {
         if (square.kind !== "hole" && square.kind !== "target")
-          this.#add({ x, y }, square, { grown: 0, wait: (x + y) * 0.018 });
+          this.#add({ x, y }, square, growing ? { grown: 0, wait: (x + y) * 0.018 } : {});
       }),
     );
   }

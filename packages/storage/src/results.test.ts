@@ -1,0 +1,39 @@
+import { expect, it } from "vitest";
+import { bestOf, keepUnfinished, recordRun, replayOf } from "./index.ts";
+import { openTab, runOf, win } from "./testing/browser.ts";
+
+const LEVEL = { id: "a", hash: "hash" };
+
+it("keeps the best of each figure, and the replays of the best and the last run", async () => {
+  const store = await openTab();
+  await win(store, "a", { score: 3, seconds: 9 });
+  await win(store, "a", { score: 1, seconds: 4 });
+  await win(store, "a", { score: 2, seconds: 6 });
+  const reloaded = await openTab();
+  expect(bestOf(reloaded, "a")).toMatchObject({ score: 3, seconds: 4 });
+  expect(["best", "last"].map((kind) => JSON.parse(replayOf(reloaded, LEVEL, kind)).seconds)).toEqual([4, 6]);
+});
+
+it("gives a lost run no result, and ends the unfinished one with it", async () => {
+  const store = await openTab();
+  await keepUnfinished(store, runOf(store, "a"));
+  expect(replayOf(store, LEVEL, "unfinished")).toBe("{}");
+  await recordRun(store, runOf(store, "a", { score: 99 }), false, []);
+  expect(bestOf(store, "a")).toBeUndefined();
+  expect(store.all("replays").map(({ kind }) => kind)).toEqual(["last"]);
+});
+
+it("keeps the result of an edited level, and offers only replays that fit it", async () => {
+  const store = await openTab();
+  const edited = { id: "a", hash: "edited" };
+  await win(store, "a", { score: 9 });
+  expect(replayOf(store, edited, "best")).toBeUndefined();
+  await win(store, "a", { score: 1, levelHash: "edited" });
+  expect([bestOf(store, "a").score, JSON.parse(replayOf(store, edited, "best")).score]).toEqual([9, 1]);
+});
+
+it("names a badge as new only once", async () => {
+  const store = await openTab();
+  expect(await win(store, "a", {}, ["x"])).toEqual(["x"]);
+  expect(await win(store, "a", {}, ["x", "y"])).toEqual(["y"]);
+});

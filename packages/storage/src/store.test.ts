@@ -1,0 +1,115 @@
+import { openDB } from "idb";
+import { expect, it, vi } from "vitest";
+import { MIGRATIONS, openDatabase } from "./database.ts";
+import { bestOf, changeSettings, discardDamaged } from "./index.ts";
+import { openTab, plant, win } from "./testing/browser.ts";
+
+const throwing = (name) => () => {
+  throw new DOMException("", name);
+};
+
+it("lets two tabs keep their changes to one record, and see each other's", async () => {
+  const tabs = [await openTab(), await openTab()];
+  await Promise.all([
+    win(tabs[0], "a", { score: 9, seconds: 9 }, ["x"]),
+    win(tabs[1], "a", { score: 1, seconds: 1 }, ["y"]),
+    changeSettings(tabs[0], { volume: 0.1 }),
+    changeSettings(tabs[1], { muted: true }),
+  ]);
+  for (const tab of tabs) {
+    await expect
+      .poll(() => [bestOf(tab, "a"), tab.profile.badges.toSorted(), tab.profile.settings], { timeout: 60_000 })
+      .toMatchObject([{ score: 9, seconds: 1 }, ["x", "y"], { volume: 0.1, muted: true }]);
+  }
+});
+
+it("stores nothing of a change that fails half-way", async () => {
+  const store = await openTab();
+  const failing = store.change(async (shelf) => {
+    await shelf.put("results", { profile: store.profile.id, level: "a" });
+    throw new Error("half-way");
+  });
+  await expect(failing).rejects.toThrow("half-way");
+  expect([store.all("results"), (await openTab()).all("results"), store.trouble]).toEqual([[], [], undefined]);
+});
+
+it.each([null, "text", { score: "many" }, { profile: "other", level: "key" }])(
+  "keeps the damaged record %j aside when a win takes its place",
+  async (value) => {
+    const store = await openTab();
+    await plant("results", `${store.profile.id} a`, value);
+    await win(store, "a", { score: 1 });
+    const reloaded = await openTab();
+    expect(reloaded.all("damaged")).toMatchObject([{ kind: "results", value }]);
+    expect(bestOf(reloaded, "a").score).toBe(1);
+    await discardDamaged(reloaded, [reloaded.all("damaged")[0].id]);
+    expect((await openTab()).all("damaged")).toEqual([]);
+  },
+);
+
+it("keeps the results and the sound fields of a damaged profile", async () => {
+  const store = await openTab();
+  await win(store, "a", { score: 1 }, ["x"]);
+  await plant("profiles", store.profile.id, { ...store.profile, name: "Ada", settings: 7 });
+  const reloaded = await openTab();
+  expect(reloaded.profile).toMatchObject({ name: "Ada", badges: ["x"], settings: { aesthetic: "arcade" } });
+  expect(bestOf(reloaded, "a").score).toBe(1);
+  expect(reloaded.all("damaged")).toMatchObject([
+    { value: { settings: 7 }, reason: expect.stringContaining("settings") },
+  ]);
+});
+
+it("keeps the fields of a record that it does not know", async () => {
+  const store = await openTab();
+  await plant("profiles", store.profile.id, { ...store.profile, hat: "red" });
+  await changeSettings(store, { muted: true });
+  expect((await openTab()).profile.hat).toBe("red");
+});
+
+it("works in memory when storage is refused", async () => {
+  vi.spyOn(indexedDB, "open").mockImplementation(throwing("SecurityError"));
+  const store = await openTab();
+  await win(store, "a", { score: 1 });
+  expect([store.trouble, store.profile.name, bestOf(store, "a").score]).toEqual(["refused", "Default", 1]);
+});
+
+it("goes on in memory when storage is full, and loses nothing that was stored", async () => {
+  const store = await openTab();
+  await win(store, "a");
+  const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(throwing("QuotaExceededError"));
+  await win(store, "b");
+  put.mockRestore();
+  const levels = (tab) => tab.all("results").map(({ level }) => level);
+  expect([store.trouble, levels(store), levels(await openTab())]).toEqual(["full", ["a", "b"], ["a"]]);
+});
+
+it("gives way to a later release, and leaves its database alone", async () => {
+  const early = await openTab();
+  const later = await openDB("tilecade", MIGRATIONS.length + 1);
+  const late = await openTab();
+  await Promise.all([win(early, "a"), win(late, "a")]);
+  expect([early.trouble, late.trouble, await later.count("results")]).toEqual(["outdated", "outdated", 0]);
+});
+
+async function doubleScores(_, transaction) {
+  for await (const cursor of transaction.objectStore("results"))
+    await cursor.update({ ...cursor.value, score: 2 * cursor.value.score });
+}
+
+it("runs each added migration once", async () => {
+  await win(await openTab(), "a", { score: 1 });
+  const scoresAfter = async (...added) => {
+    const transact = await openDatabase(() => {}, [...MIGRATIONS, ...added]);
+    return (await transact((tables) => tables.values("results"))).map(({ score }) => score);
+  };
+  expect(await scoresAfter(doubleScores)).toEqual([2]);
+  expect(await scoresAfter(doubleScores)).toEqual([2]);
+  expect(await scoresAfter(doubleScores, doubleScores, doubleScores)).toEqual([8]);
+});
+
+it("leaves the database as it was when a migration fails", async () => {
+  await win(await openTab(), "a", { score: 1 });
+  await expect(openDatabase(() => {}, [...MIGRATIONS, doubleScores, throwing("DataError")])).rejects.toThrow();
+  const store = await openTab();
+  expect([store.trouble, bestOf(store, "a").score]).toEqual([undefined, 1]);
+});
