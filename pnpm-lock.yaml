@@ -60,6 +60,36 @@ importers:
         specifier: ~4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4))
 
+  apps/builder:
+    dependencies:
+      '@tilecade/level-format':
+        specifier: workspace:^
+        version: link:../../packages/level-format
+      '@tilecade/platformer-core':
+        specifier: workspace:^
+        version: link:../../packages/platformer-core
+      '@tilecade/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
+      '@tilecade/sixes-core':
+        specifier: workspace:^
+        version: link:../../packages/sixes-core
+      '@tilecade/storage':
+        specifier: workspace:^
+        version: link:../../packages/storage
+      '@tilecade/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      lit:
+        specifier: ^3.3.3
+        version: 3.3.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/cli:
     devDependencies:
       '@tilecade/checker':
@@ -86,6 +116,9 @@ importers:
       '@lit/task':
         specifier: ^1.0.3
         version: 1.0.3
+      '@tilecade/builder':
+        specifier: workspace:^
+        version: link:../builder
       '@tilecade/level-format':
         specifier: workspace:^
         version: link:../../packages/level-format

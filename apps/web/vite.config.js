@@ -24,6 +24,16 @@ const offline = VitePWA({
   workbox: { globPatterns: ["**/*.{html,js,css,svg,png,woff2}"], clientsClaim: true, navigateFallback: null },
 });
 
+/** The plugin links the manifest as if every page lay at the top. */
+const manifestFromBuilder = {
+  name: "manifest-from-builder",
+  enforce: "post",
+  transformIndexHtml: {
+    order: "post",
+    handler: (html, { path }) => (path.startsWith("/builder/") ? html.replace("./manifest", "../manifest") : html),
+  },
+};
+
 /** One chunk for the levels of each campaign and one for its proofs, in place of one for each file. */
 function campaignChunk(id) {
   const [, game, file] = /levels[/\\](\w+)[/\\]([^/\\]+)\?raw$/.exec(id) ?? [];
@@ -33,13 +43,17 @@ function campaignChunk(id) {
 export default defineConfig({
   // Relative addresses, so that the build works under any path.
   base: "./",
-  plugins: [contentSecurityPolicy, offline],
+  plugins: [contentSecurityPolicy, offline, manifestFromBuilder],
   resolve: { conditions: ["@tilecade/source", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 700,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: campaignChunk, debugName: "campaigns" }] } } },
+    rolldownOptions: {
+      // One build for both apps gives them one origin, one service worker and shared chunks.
+      input: ["index.html", "builder/index.html"],
+      output: { codeSplitting: { groups: [{ name: campaignChunk, debugName: "campaigns" }] } },
+    },
   },
 });

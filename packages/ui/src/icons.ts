@@ -43,6 +43,15 @@ const PATHS = {
   trash: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   flag: "M6 21V4h13l-3 4.5 3 4.5H6",
+  redo: "M15 5l4.5 4.5L15 14M19 9.5h-9a5 5 0 0 0 0 10h3",
+  line: "M5 19L19 5",
+  rectangle: "M4.5 6.5h15v11h-15z",
+  fill: "M11 4l7 7-7 7-6.5-7zM5 11.5h12.5M20 16v3.5",
+  eraser: "M9 19l-5-5L14 4l6 6-9 9zM8.5 9.5l6 6M9 19h11",
+  select: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M12 4h.1M12 20h.1M4 12h.1M20 12h.1",
+  move: "M12 3v18M3 12h18M9.5 5.5L12 3l2.5 2.5M9.5 18.5L12 21l2.5-2.5M5.5 9.5L3 12l2.5 2.5M18.5 9.5L21 12l-2.5 2.5",
+  fit: "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   folder: "M3.5 6h6l2 2.5h9V19h-17z",
 } as const;
 

@@ -18,12 +18,13 @@ export class Home extends LitElement {
     profileLinkStyles,
     css`
       :host {
+        position: relative;
         display: grid;
         align-content: center;
         gap: clamp(18px, 4vh, 48px);
         box-sizing: border-box;
         min-height: var(--screen-height);
-        padding: 28px 16px;
+        padding: 64px 16px 28px;
         text-align: center;
       }
       h1 {
@@ -69,6 +70,11 @@ export class Home extends LitElement {
         justify-content: space-between;
         margin-top: 8px;
       }
+      .player {
+        position: absolute;
+        top: 10px;
+        right: 12px;
+      }
       nav {
         justify-content: center;
       }
@@ -84,7 +90,8 @@ export class Home extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`<header>
+    return html`<p class="player">${renderProfileLink(hrefOf("options"))}</p>
+      <header>
         <h1><img src="icon.svg" alt="" />Tilecade</h1>
         <p class="soft">Small games. Every level proven winnable.</p>
       </header>
@@ -92,8 +99,8 @@ export class Home extends LitElement {
         ${GAME_IDS.map(renderGame)}
       </ul>
       <nav class="row" aria-label="More">
-        ${renderProfileLink(hrefOf("options"))}
         ${this.folder === undefined ? nothing : html`<a class="button who" href=${hrefOf("folder")}>${icon("play")}<span>${this.folder}</span></a>`}
+        <a class="button" href="builder/">${icon("pencil")}Level builder</a>
         <a class="button" href=${hrefOf("open")}>${icon("folder")}Open files</a>
         <a class="button" href=${hrefOf("options")}>${icon("sliders")}Options</a>
         <a class="button" href=${hrefOf("credits")}>Credits</a>

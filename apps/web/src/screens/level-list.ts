@@ -127,6 +127,7 @@ export class LevelList extends LitElement {
           </div>`
         : html`<div class="empty" ?hidden=${!this.game}>
             <p class="soft">Levels that you build, or keep from a file or a link, appear here.</p>
+            <a class="button primary" href="builder/#/${this.game}">${icon("pencil")}Level builder</a>
             <a class="button" href=${hrefOf("open")}>${icon("folder")}Open files</a>
           </div>`
     }`;

@@ -35,38 +35,6 @@ export class Menu extends LitElement {
         max-width: 80rem;
         margin: auto;
       }
-      nav {
-        display: flex;
-        gap: 4px;
-        margin: 0 12px 14px;
-        border-bottom: 2px solid var(--line);
-      }
-      nav a {
-        display: grid;
-        place-items: center;
-        min-height: 44px;
-        margin-bottom: -2px;
-        padding: 0 14px;
-        border-bottom: 3px solid transparent;
-        color: var(--text-soft);
-        font-weight: 500;
-        line-height: 1.1;
-        text-align: center;
-      }
-      nav a:hover {
-        color: var(--text);
-      }
-      nav a[aria-current] {
-        border-color: var(--accent);
-        color: var(--text);
-      }
-      @media (max-width: 640px) {
-        nav a {
-          flex: 1;
-          padding: 0;
-          font-size: 0.9rem;
-        }
-      }
     `,
   ];
 
@@ -91,7 +59,7 @@ export class Menu extends LitElement {
       >
       ${
         game
-          ? html`<nav aria-label="Menu">
+          ? html`<nav class="tabs" aria-label="Menu">
               ${TABS.map(([tab, name]) => html`<a href=${tab ? hrefOf(game, tab) : hrefOf(game)} aria-current=${tab === this.tab ? "page" : nothing}>${name}</a>`)}
             </nav>`
           : nothing

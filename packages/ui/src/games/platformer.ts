@@ -1,8 +1,7 @@
 import { readPlatformer, writePlatformer, type FileContent } from "@tilecade/level-format";
+import { LOOK_NAMES } from "../platformer/palette.ts";
 import { platformerPicture } from "../platformer/preview.ts";
 import type { OpenLevel } from "./game.ts";
-
-const LOOK_NAMES = { meadow: "Meadow", cave: "Cave", castle: "Castle", frost: "Frost" } as const;
 
 export function open(content: FileContent): OpenLevel {
   const { draft, level, diagnostics } = readPlatformer(content);

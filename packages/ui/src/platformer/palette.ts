@@ -1,6 +1,13 @@
 import type { PlatformerLook } from "@tilecade/level-format";
 import { readTokens } from "../palette.ts";
 
+export const LOOK_NAMES: Readonly<Record<PlatformerLook, string>> = {
+  meadow: "Meadow",
+  cave: "Cave",
+  castle: "Castle",
+  frost: "Frost",
+};
+
 const SCENERY = ["sky", "horizon", "far", "near", "ground", "top"] as const;
 const THINGS = ["ink", "hero", "shielded", "plain", "wary", "spiked", "coin", "steel", "wood", "cap"] as const;
 

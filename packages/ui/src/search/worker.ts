@@ -1,8 +1,9 @@
-import type { GameId, SixesLevel } from "@tilecade/level-format";
+import type { GameId, SixesLevel, WalljLevel } from "@tilecade/level-format";
 import type { HashedLevel, Job, SolveOptions, Verdict } from "@tilecade/replay";
 import type { SixesAction, SixesView } from "@tilecade/sixes-core";
 import type { SixesRating } from "@tilecade/sixes-core/solver";
 import { expose } from "comlink";
+import type { Heat } from "../wallj/heat.ts";
 
 type Report = (share: number) => unknown;
 
@@ -35,6 +36,9 @@ const searcher = {
   },
   async suggest(level: SixesLevel, view: SixesView): Promise<SixesAction> {
     return (await SOLVERS.sixes()).createBot(level)(view);
+  },
+  async heat(level: WalljLevel, report: Report): Promise<Heat> {
+    return work((await import("../wallj/heat.ts")).heatOf(level), report);
   },
   async rate(level: SixesLevel, report: Report): Promise<SixesRating> {
     return work((await SOLVERS.sixes()).rate(level), report);

@@ -5,13 +5,13 @@ import { icon, type IconName } from "../icons.ts";
 import { renderStars } from "../stars.ts";
 import { clockTime, digits } from "../words.ts";
 import type { Picker } from "./picker.ts";
-import { goalOf, TYPE_NAMES } from "./words.ts";
+import { goalOf, SPECIAL_NAMES, TYPE_NAMES } from "./words.ts";
 
-export const SPECIALS: readonly (readonly [Special, string, IconName])[] = [
-  ["reset", "Reset Board", "shuffle"],
-  ["swap", "Swap Tile", "swap"],
-  ["remove", "Remove Tile", "erase"],
-  ["xstacy", "XStacy", "bolt"],
+export const SPECIALS: readonly (readonly [Special, IconName])[] = [
+  ["reset", "shuffle"],
+  ["swap", "swap"],
+  ["remove", "erase"],
+  ["xstacy", "bolt"],
 ];
 
 export function secondsLeft(view: SixesView): number {
@@ -58,7 +58,7 @@ export function renderSpecials(
   };
   return html`<div class="specials" role="group" aria-label="Special moves">
     ${SPECIALS.map(
-      ([special, name, picture], index) =>
+      ([special, picture], index) =>
         html`<button
           class="button"
           title="${effects[special]} (key ${index + 1})"
@@ -66,7 +66,8 @@ export function renderSpecials(
           ?disabled=${!use || view.specials[special] === 0}
           @click=${() => use?.(special)}
         >
-          ${icon(picture)}<span>${name}</span> <b>${view.specials[special]}<span class="unseen"> left</span></b>
+          ${icon(picture)}<span>${SPECIAL_NAMES[special]}</span>
+          <b>${view.specials[special]}<span class="unseen"> left</span></b>
         </button>`,
     )}
   </div>`;

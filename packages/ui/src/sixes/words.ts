@@ -1,4 +1,4 @@
-import type { Cell, SixesLevel, SixesType } from "@tilecade/level-format";
+import type { Cell, SixesLevel, SixesType, Special } from "@tilecade/level-format";
 import type { SixesView, Square } from "@tilecade/sixes-core";
 import { count, digits } from "../words.ts";
 
@@ -7,6 +7,13 @@ export const TYPE_NAMES: Readonly<Record<SixesType, string>> = {
   lightning: "Lightning",
   release: "Release",
   elimination: "Elimination",
+};
+
+export const SPECIAL_NAMES: Readonly<Record<Special, string>> = {
+  reset: "Reset Board",
+  swap: "Swap Tile",
+  remove: "Remove Tile",
+  xstacy: "XStacy",
 };
 
 export function goalOf({ type, moves, seconds, thresholds }: SixesLevel): string {

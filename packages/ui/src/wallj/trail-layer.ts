@@ -2,10 +2,7 @@ import type { Point } from "@tilecade/wallj-core";
 import { Container, Graphics, Sprite } from "pixi.js";
 import { disk, label } from "../paint.ts";
 import type { Look } from "./look.ts";
-import type { Trails } from "./trails.ts";
-
-/** One for each piece in turn, dark enough for the floor and for white digits. */
-const COLOURS = ["#0f7f78", "#8a3fc2", "#c2307a", "#2a62c9", "#5f7510"];
+import { TRAIL_COLOURS, type Trails } from "./trails.ts";
 
 /** Where the garbage went, fading with each bounce, with a numbered mark at each whole second. */
 export class TrailLayer {
@@ -19,7 +16,7 @@ export class TrailLayer {
     const width = Math.max(1.5, camera.tile * 0.06);
     let used = 0;
     for (const [id, { bends, marks, open, binned }] of trails.byPiece) {
-      const color = COLOURS[id % COLOURS.length] ?? "#000";
+      const color = TRAIL_COLOURS[id % TRAIL_COLOURS.length] ?? "#000";
       bends.forEach((bend, index) => {
         const next = bends[index + 1] ?? (open ? heads.get(id) : undefined);
         if (!next || bend.bounces >= trails.mostBounces) return;

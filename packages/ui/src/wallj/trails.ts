@@ -15,6 +15,9 @@ export interface Trail {
   binned: boolean;
 }
 
+/** One for each piece in turn, dark enough for the floor and for white digits. */
+export const TRAIL_COLOURS: readonly string[] = ["#0f7f78", "#8a3fc2", "#c2307a", "#2a62c9", "#5f7510"];
+
 /** With more pieces than this, trails are kept short and unmarked, or they would cover the floor. */
 const CROWD = 8;
 

@@ -1,0 +1,214 @@
+import type { Cell, Diagnostic } from "@tilecade/level-format";
+import { preferences } from "@tilecade/ui";
+import { fontReady, RESTYLE } from "@tilecade/ui/paint";
+import { css, html, LitElement, type CSSResult, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import { boundsOf, overlap } from "../grid/grid.ts";
+import { Chunks } from "./chunks.ts";
+import { cellArea, paintFrame, paintProblems, paintRuling } from "./marks.ts";
+import { Pointers, type Easel } from "./pointers.ts";
+
+const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+/** The grid, painted with the game's own art. It sends `stroke` when one has ended. */
+@customElement("tb-board")
+export class Board extends LitElement {
+  static override styles: CSSResult = css`
+    :host {
+      position: relative;
+      display: block;
+      overflow: hidden;
+    }
+    canvas {
+      position: absolute;
+      width: 100%;
+      height: 100%;
+      border-radius: inherit;
+      outline-offset: -3px;
+      cursor: crosshair;
+      touch-action: none;
+    }
+    canvas:focus-visible {
+      outline: 2px solid var(--focus);
+    }
+    p {
+      position: absolute;
+      bottom: 6px;
+      left: 8px;
+      margin: 0;
+      padding: 1px 8px;
+      border-radius: 1em;
+      background: var(--surface);
+      font-size: 0.8rem;
+      pointer-events: none;
+    }
+  `;
+
+  @property({ attribute: false }) easel!: Easel;
+  @property({ attribute: false }) problems: readonly Pick<Diagnostic, "severity" | "cell">[] = [];
+  @state() private whereabouts = "";
+  @query("canvas") private canvas!: HTMLCanvasElement;
+  #pointers: Pointers | undefined;
+  #chunks = new Chunks();
+  #fittedTo = "";
+  #request: number | undefined;
+  /** Whether Shift started the stroke, so that letting go of it ends it. */
+  #shifting = false;
+  readonly #resizes = new ResizeObserver(() => this.redraw());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+    addEventListener(RESTYLE, this.redraw);
+    void fontReady().then(() => {
+      this.#chunks = new Chunks();
+      this.redraw();
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    removeEventListener(RESTYLE, this.redraw);
+  }
+
+  /** The middle of a cell in the window, for those who drive the builder from outside. */
+  pointOf(cell: Cell): Cell {
+    this.draw();
+    const { left, top } = this.getBoundingClientRect();
+    const { x, y } = this.easel.lens.centreOf(cell);
+    return { x: left + x, y: top + y };
+  }
+
+  goTo(cell: Cell): void {
+    const { hand, lens, work } = this.easel;
+    hand.move(cell);
+    lens.reveal(cell, boundsOf(work.draft), Infinity);
+    this.canvas.focus();
+    this.redraw();
+  }
+
+  readonly redraw = (): void => {
+    this.#request ??= requestAnimationFrame(() => {
+      this.#request = undefined;
+      if (!this.draw()) this.redraw();
+    });
+  };
+
+  override render(): TemplateResult {
+    return html`<canvas
+        role="application"
+        tabindex="0"
+        aria-label="The level. Arrows move, Space paints, and arrows with Shift drag."
+        @pointerdown=${this.#onPointer}
+        @pointermove=${this.#onPointer}
+        @pointerup=${this.#onPointer}
+        @pointercancel=${this.#onPointer}
+        @wheel=${this.#onWheel}
+        @keydown=${this.#onKeyDown}
+        @keyup=${this.#onKeyUp}
+        @contextmenu=${(event: Event) => event.preventDefault()}
+      ></canvas>
+      <p aria-live="polite" ?hidden=${!this.whereabouts}>${this.whereabouts}</p>`;
+  }
+
+  /** Draws at once. Says whether the picture is complete. */
+  draw(): boolean {
+    const { work, hand, lens, bench } = this.easel;
+    const { draft, kit } = work;
+    const pen = this.hasUpdated && this.clientWidth > 0 && this.canvas.getContext("2d");
+    if (!pen) return true;
+    this.#layOut();
+    const scale = Math.round(lens.tile * lens.density);
+    pen.reset();
+    pen.setTransform(scale, 0, 0, scale, lens.origin.x * lens.density, lens.origin.y * lens.density);
+    const look = `${preferences().aesthetic} ${bench.deal ?? 0} ${kit.lookOf(draft)}`;
+    const complete = this.#chunks.draw(pen, draft, lens.area, scale, look, () => kit.painter(draft, this, bench.deal));
+    const [area, pixel, { cursor }] = [overlap(lens.area, boundsOf(draft)), 1 / lens.tile, hand];
+    paintRuling(pen, area, pixel);
+    bench.overlay?.(pen, { area, pixel, cursor: hand.isDown ? undefined : cursor, element: this });
+    if (hand.selection.area) paintFrame(pen, hand.selection.area, pixel, true);
+    if (cursor) paintFrame(pen, cellArea(cursor), pixel);
+    paintProblems(pen, this.problems, pixel);
+    const name = cursor && (kit.brushes.find(({ tile }) => tile === draft.rows[cursor.y]?.[cursor.x])?.name ?? "Empty");
+    this.whereabouts = cursor ? `Column ${cursor.x + 1}, row ${cursor.y + 1}: ${name ?? ""}` : "";
+    return complete;
+  }
+
+  #layOut(): void {
+    const { lens, work } = this.easel;
+    const bounds = boundsOf(work.draft);
+    const sizes = [this.clientWidth, this.clientHeight, devicePixelRatio] as const;
+    const key = [...sizes, bounds.right, bounds.bottom].join();
+    if (key === this.#fittedTo) return;
+    this.#fittedTo = key;
+    [lens.width, lens.height, lens.density] = sizes;
+    [this.canvas.width, this.canvas.height] = [
+      Math.round(lens.width * lens.density),
+      Math.round(lens.height * lens.density),
+    ];
+    if (lens.moved) lens.pan({ x: 0, y: 0 }, bounds);
+    else lens.fit(bounds, true);
+  }
+
+  #pointIn({ clientX, clientY }: MouseEvent): Cell {
+    const { left, top } = this.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  readonly #onPointer = (event: PointerEvent): void => {
+    if (event.type === "pointerdown") this.canvas.setPointerCapture(event.pointerId);
+    if ((this.#pointers ??= new Pointers(this.easel)).handle(event, this.#pointIn(event))) this.redraw();
+    if (event.type === "pointerup") this.dispatchEvent(new Event("stroke"));
+  };
+
+  readonly #onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    (this.#pointers ??= new Pointers(this.easel)).wheel(event, this.#pointIn(event));
+    this.redraw();
+  };
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    const { hand, lens, work } = this.easel;
+    const arrow = ARROWS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== " " && event.key !== "Enter"))
+      return;
+    event.preventDefault();
+    const middle = lens.toGrid({ x: lens.width / 2, y: lens.height / 2 });
+    const { cursor } = hand;
+    if (!cursor) hand.move({ x: Math.floor(middle.x), y: Math.floor(middle.y) });
+    else if (arrow) {
+      if (event.shiftKey && !hand.isDown) hand.press(cursor);
+      this.#shifting ||= event.shiftKey;
+      hand.move({ x: cursor.x + arrow.x, y: cursor.y + arrow.y });
+    } else if (!event.repeat) this.#tap(cursor);
+    if (hand.cursor) lens.reveal(hand.cursor, boundsOf(work.draft), 2);
+    this.dispatchEvent(new Event("stroke"));
+  };
+
+  /** A tool with two ends takes one press for each. */
+  #tap(cursor: Cell): void {
+    const { hand } = this.easel;
+    if (hand.isDown) return hand.release();
+    hand.press(cursor);
+    if (!["line", "rectangle", "select"].includes(hand.tool)) hand.release();
+  }
+
+  readonly #onKeyUp = ({ key }: KeyboardEvent): void => {
+    if (key !== "Shift" || !this.#shifting) return;
+    this.#shifting = false;
+    this.easel.hand.release();
+    this.dispatchEvent(new Event("stroke"));
+  };
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tb-board": Board;
+  }
+}

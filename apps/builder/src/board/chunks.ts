@@ -1,0 +1,62 @@
+import { paintCanvas, type Area, type Pen } from "@tilecade/ui/paint";
+import { boundsOf, overlap, type Grid } from "../grid/grid.ts";
+import type { Painter } from "../kits/kit.ts";
+
+/** In tiles: art looks at its neighbours, and a flag reaches up from the cell below. */
+const MARGIN = 2;
+/** What a frame may spend on painting. The rest follows in the next ones. */
+const MOST_WORK_MS = 10;
+const LARGE_TILE = 40;
+
+interface Chunk {
+  readonly canvas: HTMLCanvasElement;
+  readonly look: string;
+  readonly tiles: string;
+}
+
+/** The picture of a grid in squares, of which a stroke paints only those anew that it has changed. */
+export class Chunks {
+  #chunks = new Map<string, Chunk>();
+
+  /** Draws in tiles, each of which is `scale` device pixels. Says whether all is up to date. */
+  draw(pen: Pen, grid: Grid, seen: Area, scale: number, look: string, painter: () => Painter): boolean {
+    const bounds = boundsOf(grid);
+    const size = scale > LARGE_TILE ? 4 : 16;
+    const wanted = overlap(seen, { left: -1, top: -1, right: bounds.right + 1, bottom: bounds.bottom + 1 });
+    const fullLook = `${scale} ${bounds.right} ${bounds.bottom} ${look}`;
+    const deadline = performance.now() + MOST_WORK_MS;
+    const kept = new Map<string, Chunk>();
+    let paint: Painter | undefined;
+    let complete = true;
+    for (let top = Math.floor(wanted.top / size) * size; top < wanted.bottom; top += size) {
+      for (let left = Math.floor(wanted.left / size) * size; left < wanted.right; left += size) {
+        const area = overlap(bounds, {
+          left: left - MARGIN,
+          top: top - MARGIN,
+          right: left + size + MARGIN,
+          bottom: top + size + MARGIN,
+        });
+        const tiles = grid.rows
+          .slice(area.top, area.bottom)
+          .map((row) => row.slice(area.left, area.right))
+          .join("");
+        const key = `${left} ${top} ${size}`;
+        let chunk = this.#chunks.get(key);
+        const isStale = chunk?.look !== fullLook || chunk.tiles !== tiles;
+        if (isStale && paint && performance.now() > deadline) complete = false;
+        else if (isStale) {
+          const canvas = paintCanvas(size * scale, size * scale, scale, (own) => {
+            own.translate(-left, -top);
+            (paint ??= painter())(own, area);
+          });
+          chunk = { canvas, look: fullLook, tiles };
+        }
+        if (!chunk) continue;
+        kept.set(key, chunk);
+        pen.drawImage(chunk.canvas, left, top, size, size);
+      }
+    }
+    this.#chunks = kept;
+    return complete;
+  }
+}

@@ -1,0 +1,83 @@
+import type { Cell } from "@tilecade/level-format";
+import type { Area } from "@tilecade/ui/paint";
+
+/** Tile sizes in CSS pixels. */
+const [SMALLEST, LARGEST, LARGEST_FITTED] = [3, 128, 72];
+/** A level that would be fitted with smaller tiles opens on a part of it. */
+const LEAST_WORKABLE = 15;
+const PART_TILE = 24;
+const MARGIN = 12;
+
+/** Which part of a grid the board shows, and how large. Points are in CSS pixels from the board's top left corner. */
+export class Lens {
+  width = 0;
+  height = 0;
+  density = 1;
+  /** Whether the designer has zoomed or panned since the grid was fitted. */
+  moved = false;
+  #wanted = LARGEST_FITTED;
+  #origin: Cell = { x: 0, y: 0 };
+
+  /** A whole number of device pixels, so that tiles leave no seams. */
+  get tile(): number {
+    return Math.max(1, Math.floor(this.#wanted * this.density)) / this.density;
+  }
+
+  get origin(): Cell {
+    const snap = (pixels: number): number => Math.round(pixels * this.density) / this.density;
+    return { x: snap(this.#origin.x), y: snap(this.#origin.y) };
+  }
+
+  /** The cells that could be seen, also beyond the grid. */
+  get area(): Area {
+    const [from, to] = [this.toGrid({ x: 0, y: 0 }), this.toGrid({ x: this.width, y: this.height })];
+    return { left: Math.floor(from.x), top: Math.floor(from.y), right: Math.ceil(to.x), bottom: Math.ceil(to.y) };
+  }
+
+  toGrid({ x, y }: Cell): Cell {
+    return { x: (x - this.origin.x) / this.tile, y: (y - this.origin.y) / this.tile };
+  }
+
+  centreOf({ x, y }: Cell): Cell {
+    return { x: this.origin.x + (x + 0.5) * this.tile, y: this.origin.y + (y + 0.5) * this.tile };
+  }
+
+  /** Shows all of the grid, or with `workable` as much of its bottom left as leaves the tiles large enough to paint. */
+  fit({ right, bottom }: Area, workable: boolean): void {
+    const [across, down] = [(this.width - 2 * MARGIN) / right, (this.height - 2 * MARGIN) / bottom];
+    const showsPart = workable && Math.min(across, down) < LEAST_WORKABLE;
+    this.#wanted = showsPart ? PART_TILE : Math.max(SMALLEST, Math.min(across, down, LARGEST_FITTED));
+    const [spareX, spareY] = [this.width - right * this.tile, this.height - bottom * this.tile];
+    this.#origin = { x: Math.max(MARGIN, spareX / 2), y: spareY < 0 ? spareY - MARGIN : spareY / 2 };
+    this.moved = false;
+  }
+
+  /** Some of the grid always stays in sight. */
+  pan(by: Cell, { right, bottom }: Area): void {
+    const within = (place: number, size: number, room: number): number =>
+      Math.max(room / 3 - size, Math.min((2 * room) / 3, place));
+    this.#origin = {
+      x: within(this.#origin.x + by.x, right * this.tile, this.width),
+      y: within(this.#origin.y + by.y, bottom * this.tile, this.height),
+    };
+    this.moved = true;
+  }
+
+  zoom(factor: number, about: Cell = { x: this.width / 2, y: this.height / 2 }): void {
+    const fixed = { x: (about.x - this.#origin.x) / this.tile, y: (about.y - this.#origin.y) / this.tile };
+    this.#wanted = Math.max(SMALLEST, Math.min(LARGEST, this.#wanted * factor));
+    this.#origin = { x: about.x - fixed.x * this.tile, y: about.y - fixed.y * this.tile };
+    this.moved = true;
+  }
+
+  /** Pans to a cell that is out of sight, leaving that many tiles beyond it. */
+  reveal(cell: Cell, bounds: Area, beyond: number): void {
+    const { x, y } = this.centreOf(cell);
+    const shift = (place: number, room: number): number => {
+      const margin = Math.min(room / 2, (beyond + 0.5) * this.tile);
+      return place < this.tile / 2 ? margin - place : place > room - this.tile / 2 ? room - margin - place : 0;
+    };
+    const by = { x: shift(x, this.width), y: shift(y, this.height) };
+    if (by.x || by.y) this.pan(by, bounds);
+  }
+}

@@ -1,0 +1,212 @@
+import { baseStyles, GAMES, icon, popUp, toast } from "@tilecade/ui";
+import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import "../board/board.ts";
+import type { Board } from "../board/board.ts";
+import { Lens } from "../board/lens.ts";
+import type { Easel } from "../board/pointers.ts";
+import { store } from "../store.ts";
+import { renderChecks, type Problem } from "./checks.ts";
+import { copyText, pasteText } from "./clipboard.ts";
+import { showExport } from "./export.ts";
+import { Hand } from "./hand.ts";
+import { Keeper, type Place } from "./keeper.ts";
+import { Prover } from "./prover.ts";
+import { isTyping, onClipboard, onShortcut } from "./shortcuts.ts";
+import { renderSize } from "./size.ts";
+import { editorStyles, fieldStyles } from "./styles.ts";
+import { iconButton, renderPalette, renderTools, renderZoom } from "./toolbar.ts";
+import { trialOf } from "./trial.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+/** The shell round one open level of any game. It stays in place under a playtest, so that nothing is lost. */
+@customElement("tb-editor")
+export class Editor extends LitElement {
+  static override styles: CSSResultGroup = [baseStyles, editorStyles, fieldStyles];
+
+  @property({ attribute: false }) work!: Workpiece;
+  @property({ attribute: false }) place!: Place;
+  /** The end of the address: nothing, `watch`, or `test` with or without a cell. */
+  @property({ attribute: false }) mode: readonly string[] = [];
+  @state() private trial: TemplateResult | undefined;
+  @query("tb-board") private board!: Board;
+  #easel!: Easel;
+  #keeper!: Keeper;
+  #prover!: Prover;
+  #listening: AbortController | undefined;
+
+  /** Of the draft, which changes when it is first saved or another tab takes it over. */
+  get draftId(): string {
+    return this.#keeper.place.id;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#listening = new AbortController());
+    addEventListener("keydown", this.#onKey, { signal });
+    for (const type of ["copy", "cut", "paste"] as const) {
+      document.addEventListener(type, (event) => !this.trial && onClipboard(event, this.#easel), { signal });
+    }
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    const { work } = this;
+    if (changed.has("work")) {
+      this.#easel = { work, hand: new Hand(work), lens: new Lens(), bench: work.kit.bench(work, this) };
+      this.#keeper = new Keeper(store, work, this.place, this.#onStored);
+      this.#prover = new Prover(work, this);
+      work.listen(() => this.requestUpdate());
+    }
+    if (changed.has("mode")) void this.#openTrial();
+  }
+
+  override updated(): void {
+    this.board.redraw();
+    document.title = `${this.work.draft.name || "Untitled"} · Tilecade builder`;
+  }
+
+  override render(): TemplateResult {
+    const { work } = this;
+    const { draft, history, checked, kit } = work;
+    const easel = this.#easel;
+    const problems = [...checked.diagnostics, ...this.#prover.problems];
+    const standing = this.#keeper.unsaved ? "Draft" : `Saved as level ${this.#keeper.number}`;
+    return html`${this.trial}
+      <div class="screen" ?hidden=${this.trial !== undefined} @click=${() => this.requestUpdate()}>
+        <tc-top-bar
+          .heading=${draft.name || "Untitled"}
+          caption="${GAMES[draft.game].title} · ${standing}"
+          backHref="#/${draft.game}"
+          backLabel="Back to the levels"
+        >
+          <button class="button" title="Export or share" @click=${() => showExport(work, this.#keeper.number)}>
+            ${icon("link")}<span>Export</span>
+          </button>
+          <button class="button" title="Save (Ctrl+S)" @click=${this.#commands.save}>
+            ${icon("save")}<span>Save</span>
+          </button>
+          <button class="button primary" @click=${() => this.#commands.playtest(false)}>
+            ${icon("play")}<span>Playtest</span><kbd>T</kbd>
+          </button>
+        </tc-top-bar>
+        <div class="tools">
+          ${renderTools(easel)}
+          <div class="group">
+            ${iconButton("Undo", "Ctrl+Z", "undo", () => work.travel("undo"), !history.canUndo)}
+            ${iconButton("Redo", "Ctrl+Shift+Z", "redo", () => work.travel("redo"), !history.canRedo)}
+          </div>
+          ${renderZoom(easel)}
+          <div class="group" ?hidden=${!kit.start}>
+            ${iconButton("Playtest from the cursor", "Shift+T", "flag", () => this.#commands.playtest(true))}
+          </div>
+        </div>
+        ${renderPalette(easel)}
+        <div class="easel">
+          <tb-board .easel=${easel} .problems=${problems} @stroke=${() => this.requestUpdate()}></tb-board>
+          ${this.#renderClipButtons()}
+        </div>
+        <div class="verdict">
+          ${renderChecks(problems, (problem) => this.#goTo(problem))}
+          ${this.#prover.render(() => void this.#enter("watch"))}
+        </div>
+        <section class="settings" aria-label="Settings">${easel.bench.fields()} ${renderSize(work)}</section>
+      </div>`;
+  }
+
+  #renderClipButtons(): TemplateResult {
+    const { work, hand } = this.#easel;
+    const paste = (): void => {
+      const problem = pasteText(work, hand);
+      if (problem) toast(problem);
+    };
+    return html`<div class="group clip" ?hidden=${hand.tool !== "select"}>
+      <button class="button" ?disabled=${!hand.selection.area} @click=${() => copyText(work, hand)}>Copy</button>
+      <button class="button" @click=${paste}>Paste</button>
+      <button class="button" ?disabled=${!hand.selection.area} @click=${() => hand.selection.clear()}>Clear</button>
+    </div>`;
+  }
+
+  #goTo({ cell, field }: Problem): void {
+    const control = field && this.renderRoot.querySelector<HTMLElement>(`[data-field^="${CSS.escape(field)}"]`);
+    if (cell) this.board.goTo(cell);
+    else if (control) control.focus();
+  }
+
+  get #href(): string {
+    return `#/edit/${encodeURIComponent(this.draftId)}`;
+  }
+
+  readonly #onStored = (): void => {
+    if (this.isConnected) history.replaceState(null, "", [this.#href, ...this.mode].join("/"));
+    this.requestUpdate();
+  };
+
+  /** The address of a playtest names the draft, so that has to exist. */
+  async #enter(...mode: (string | number)[]): Promise<void> {
+    const { revision, level } = this.#keeper.place;
+    if (revision === 0 && !level) await this.#keeper.keepDraft();
+    location.hash = [this.#href, ...mode].join("/");
+  }
+
+  async #openTrial(): Promise<void> {
+    const { mode } = this;
+    const trial = mode.length > 0 ? await trialOf(this.work, this.#prover, mode, this.#href) : undefined;
+    if (mode !== this.mode) return;
+    this.trial = trial;
+    if (mode.length > 0 && !trial) location.replace(this.#href);
+  }
+
+  readonly #commands = {
+    save: async (): Promise<void> => {
+      if (!(await this.#keeper.save(askAboutConflict))) return;
+      toast(
+        this.work.checked.level
+          ? "Saved. It is in the arcade's User Levels."
+          : "Saved. The arcade shows it once its errors are mended.",
+      );
+    },
+    playtest: (fromCursor: boolean): void => {
+      const { kit, draft, checked } = this.work;
+      const { cursor } = this.#easel.hand;
+      const error = checked.diagnostics.find(({ severity }) => severity === "error");
+      if (error) {
+        this.#goTo(error);
+        toast(`Mend this first: ${error.message}`);
+      } else if (!fromCursor || !kit.start) void this.#enter("test");
+      else if (cursor && [kit.empty, kit.start].includes(draft.rows[cursor.y]?.[cursor.x] ?? ""))
+        void this.#enter("test", cursor.x, cursor.y);
+      else toast("Put the cursor on an empty tile first.");
+    },
+  };
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const isPlain = !event.repeat && !event.ctrlKey && !event.metaKey && !isTyping(event);
+    if (this.trial) return isPlain && event.key.toLowerCase() === "t" ? location.assign(this.#href) : undefined;
+    if (!onShortcut(event, this.#easel, this.#commands)) return;
+    event.preventDefault();
+    this.requestUpdate();
+  };
+}
+
+function askAboutConflict(): Promise<"overwrite" | "copy" | undefined> {
+  return popUp<"overwrite" | "copy">(
+    "This level has changed",
+    (answer) =>
+      html`<p class="soft">It was saved elsewhere after you opened it, perhaps in another tab.</p>
+        <div class="row end">
+          <button class="button danger" @click=${() => answer("overwrite")}>Overwrite it</button>
+          <button class="button primary" autofocus @click=${() => answer("copy")}>Keep both</button>
+        </div>`,
+  );
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tb-editor": Editor;
+  }
+}

@@ -1,0 +1,66 @@
+import { proofPathOf } from "@tilecade/level-format";
+import { accept } from "@tilecade/replay";
+import { packLink } from "@tilecade/storage/link";
+import { download, GAMES, icon, popUp, toast } from "@tilecade/ui";
+import { showShareLink } from "@tilecade/ui/share";
+import { html } from "lit";
+import { zipOf } from "../zip.ts";
+import { replaceByText } from "./clipboard.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+/** The ways out of the builder. `number` is the level's place in its set. */
+export async function showExport(work: Workpiece, number: number): Promise<void> {
+  const { kit, draft, checked, goodProof: proof } = work;
+  // A checked level has no gaps that the original game would stumble over.
+  const text = kit.write(checked.level ?? draft, number);
+  const name = GAMES[draft.game].fileName(number);
+  const saveBoth = (): void =>
+    download(name.replace(/\w+$/, "zip"), zipOf({ [name]: text, [proofPathOf(name)]: proof ?? "" }));
+  const share = (): Promise<void> =>
+    showShareLink((withProof) => {
+      const packed = packLink({ level: text, replay: withProof ? proof : undefined });
+      return packed.ok ? accept(new URL(`../#/link/${packed.value}`, location.href).href) : packed;
+    }, proof && "its proof");
+  const chosen = await popUp<() => unknown>("Export", (choose) => {
+    const option = (label: string, picture: "save" | "link" | "pencil", act: () => unknown, offered = true): unknown =>
+      html`<button class="button" ?disabled=${!offered} @click=${() => choose(act)}>${icon(picture)}${label}</button>`;
+    return html`<p class="soft" ?hidden=${proof !== undefined}>
+        ${checked.level ? "Win the playtest or press Solve, and the level gets a proof." : "The level has errors, so it cannot be shared yet."}
+      </p>
+      ${option("Level and proof, as a zip", "save", saveBoth, proof !== undefined)}
+      ${option(`Level alone (${name})`, "save", () => download(name, text))}
+      ${option("Share link", "link", share, checked.level !== undefined)}
+      ${option("Copy or paste text", "pencil", () => showText(work))}`;
+  });
+  await chosen?.();
+}
+
+async function showText(work: Workpiece): Promise<void> {
+  const area = Object.assign(document.createElement("textarea"), {
+    rows: 14,
+    wrap: "off",
+    spellcheck: false,
+    ariaLabel: "The level's text",
+  });
+  area.value = work.kit.write(work.draft);
+  area.style.font = "0.85rem var(--font-mono)";
+  area.oninput = () => area.setCustomValidity("");
+  const copy = (): void => {
+    area.select();
+    navigator.clipboard.writeText(area.value).then(
+      () => toast("Copied."),
+      () => undefined,
+    );
+  };
+  await popUp("The level as text", (done) => {
+    const apply = (): void => {
+      area.setCustomValidity(replaceByText(work, area.value) ?? "");
+      if (area.reportValidity()) done();
+    };
+    return html`${area}
+      <div class="row end">
+        <button class="button" @click=${copy}>Copy</button>
+        <button class="button primary" @click=${apply}>Use this text</button>
+      </div>`;
+  });
+}

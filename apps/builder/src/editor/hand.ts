@@ -1,0 +1,101 @@
+import type { Cell } from "@tilecade/level-format";
+import { areaBetween, boundsOf, contains, movedTo, nearestIn, painted } from "../grid/grid.ts";
+import { flood, lineBetween, rectangle } from "../grid/shapes.ts";
+import type { Brush, Draft } from "../kits/kit.ts";
+import { Selection } from "./selection.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+export type Tool = "brush" | "line" | "rectangle" | "fill" | "erase" | "select" | "pan";
+
+/** Gives the draft as it is with the stroke drawn as far as that cell. */
+export type Stroke = (to: Cell) => Draft;
+
+/** The tool in use. Mouse, finger and keyboard all come down to press, move and release, and one stroke is one step. */
+export class Hand {
+  tool: Tool = "brush";
+  brush: Brush;
+  /** Where the pointer or the keyboard last was. */
+  cursor: Cell | undefined;
+  readonly selection: Selection;
+  readonly #work: Workpiece;
+  #stroke: Stroke | undefined;
+
+  constructor(work: Workpiece) {
+    this.#work = work;
+    this.brush = work.kit.brushes[0];
+    this.selection = new Selection(work);
+  }
+
+  get isDown(): boolean {
+    return this.#stroke !== undefined;
+  }
+
+  take(tool: Tool): void {
+    this.cancel();
+    this.tool = tool;
+    if (tool !== "select" && tool !== "pan") this.selection.choose(undefined);
+  }
+
+  dip(brush: Brush): void {
+    this.brush = brush;
+    if (["erase", "select", "pan"].includes(this.tool)) this.take("brush");
+  }
+
+  /** Starts a stroke with a tool, or with a handle that a game has given. */
+  press(cell: Cell, means: Tool | Stroke = this.tool): void {
+    if (typeof means === "string" && !contains(boundsOf(this.#work.draft), cell))
+      return this.selection.choose(undefined);
+    this.#stroke = typeof means === "string" ? this.#strokeOf(means, cell) : means;
+    this.cursor = cell;
+    if (typeof means === "string") this.#work.sketch(this.#stroke(cell));
+  }
+
+  /** Says whether it came to another cell. */
+  move(to: Cell): boolean {
+    const cell = nearestIn(boundsOf(this.#work.draft), to);
+    if (cell.x === this.cursor?.x && cell.y === this.cursor.y) return false;
+    this.cursor = cell;
+    if (this.#stroke) this.#work.sketch(this.#stroke(cell));
+    return true;
+  }
+
+  release(): void {
+    if (!this.#stroke) return;
+    this.#stroke = undefined;
+    this.#work.edit(this.#work.draft);
+    this.selection.land();
+  }
+
+  cancel(): void {
+    if (this.#stroke) this.selection.choose(undefined);
+    this.#stroke = undefined;
+    this.#work.sketch(undefined);
+  }
+
+  #strokeOf(tool: Tool, from: Cell): Stroke {
+    const { draft, kit } = this.#work;
+    const { tile, single } = tool === "erase" ? { tile: kit.empty, single: false } : this.brush;
+    if (tool === "pan") return () => draft;
+    if (tool === "select") return this.#selecting(draft, from);
+    if (single) return (to) => movedTo(draft, to, tile, kit.empty);
+    if (tool === "line") return (to) => painted(draft, lineBetween(from, to), tile);
+    if (tool === "rectangle") return (to) => painted(draft, rectangle(areaBetween(from, to)), tile);
+    let [last, drawn] = [from, tool === "fill" ? painted(draft, flood(draft.rows, from), tile) : draft];
+    return (to) => {
+      if (tool !== "fill") [last, drawn] = [to, painted(drawn, lineBetween(last, to), tile)];
+      return drawn;
+    };
+  }
+
+  #selecting(draft: Draft, from: Cell): Stroke {
+    const { selection } = this;
+    const { area } = selection;
+    if (area && contains(area, from)) {
+      return (to) => selection.movedTo({ x: area.left + to.x - from.x, y: area.top + to.y - from.y });
+    }
+    return (to) => {
+      selection.choose(areaBetween(from, to));
+      return draft;
+    };
+  }
+}

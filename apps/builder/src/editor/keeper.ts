@@ -1,0 +1,83 @@
+import { addLevels, askToPersist, deleteDraft, replaceLevel, saveDraft, userLevels } from "@tilecade/storage";
+import type { Store, StoredDraft, UserLevel } from "@tilecade/storage";
+import { contentOf } from "../kits/drafts.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+/** Where a workpiece is stored. A revision of 0 means that there is no draft yet. */
+export type Place = Pick<StoredDraft, "id" | "revision" | "level">;
+
+/** What to do when another tab has saved the level meanwhile. */
+export type Resolve = () => Promise<"overwrite" | "copy" | undefined>;
+
+/** Stores a workpiece as a draft after each change, and as a user level when asked. */
+export class Keeper {
+  place: Place;
+  /** Whether it differs from the saved level, or there is none. */
+  unsaved: boolean;
+  readonly #store: Store;
+  readonly #work: Workpiece;
+  readonly #onStored: () => void;
+  #queue: Promise<unknown> = Promise.resolve();
+  #isQueued = false;
+
+  constructor(store: Store, work: Workpiece, place: Place, onStored: () => void) {
+    this.#store = store;
+    this.#work = work;
+    this.#onStored = onStored;
+    this.place = place;
+    this.unsaved = place.revision > 0 || !place.level;
+    work.listen(() => void this.keepDraft());
+  }
+
+  /** Its place among the user levels, from 1, or the one that it would get. */
+  get number(): number {
+    const levels = userLevels(this.#store, this.#work.draft.game);
+    return levels.findIndex(({ id }) => id === this.place.level?.id) + 1 || levels.length + 1;
+  }
+
+  /** Changes that come faster than they can be stored share one write. */
+  async keepDraft(): Promise<void> {
+    this.unsaved = true;
+    if (this.#isQueued) return void (await this.#queue);
+    this.#isQueued = true;
+    await this.#inTurn(async () => {
+      this.#isQueued = false;
+      const { history, proof } = this.#work;
+      const content = { ...this.place, game: history.present.game, draft: JSON.stringify(history.present), proof };
+      const { id, revision } = await saveDraft(this.#store, content);
+      [this.place, this.unsaved] = [{ ...this.place, id, revision }, true];
+    });
+  }
+
+  /** Says whether it was saved. */
+  save(resolve: Resolve): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const saved = await this.#write(resolve);
+      if (!saved) return false;
+      if (this.place.revision > 0) await deleteDraft(this.#store, this.place.id, this.place.revision);
+      this.place = { id: saved.id, revision: 0, level: { id: saved.id, revision: saved.revision } };
+      this.unsaved = this.#isQueued;
+      askToPersist();
+      return true;
+    });
+  }
+
+  async #write(resolve: Resolve): Promise<UserLevel | undefined> {
+    const { kit, history, proof } = this.#work;
+    const content = contentOf(kit, history.present, proof);
+    for (let over = this.place.level; over;) {
+      const { saved, level } = await replaceLevel(this.#store, over, content);
+      if (saved) return level;
+      const choice = await resolve();
+      if (!choice) return undefined;
+      over = choice === "overwrite" ? { id: level.id, revision: level.revision } : undefined;
+    }
+    return (await addLevels(this.#store, [content]))[0];
+  }
+
+  #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    const done = this.#queue.then(task).finally(this.#onStored);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+}

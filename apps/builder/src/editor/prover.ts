@@ -1,0 +1,75 @@
+import { formatReplay, type Replay } from "@tilecade/replay";
+import { GAMES, icon, Searching, toast, type Stagecraft } from "@tilecade/ui";
+import { whyUnsolved } from "@tilecade/ui/search";
+import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
+import type { Draft, Kit } from "../kits/kit.ts";
+import type { Problem } from "./checks.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+/** Nothing if the draft is no valid level. */
+export async function stagecraftFor(kit: Kit, draft: Draft): Promise<Stagecraft | undefined> {
+  const { open } = await GAMES[draft.game].load();
+  return open(kit.write(draft)).playable?.load();
+}
+
+/** Gets a level its proof, from the solver or from a win, and says how it stands. */
+export class Prover {
+  readonly #work: Workpiece;
+  readonly #host: ReactiveControllerHost;
+  readonly #searching: Searching;
+  #failure: { readonly hash: string; readonly problem: Problem } | undefined;
+
+  constructor(work: Workpiece, host: ReactiveControllerHost) {
+    this.#work = work;
+    this.#host = host;
+    this.#searching = new Searching(host);
+    // What it would find is about a level that is gone.
+    work.listen(() => this.#searching.busy && this.#searching.cancel());
+  }
+
+  /** Why the solver found no win in the level as it now is. */
+  get problems(): Problem[] {
+    const failure = this.#failure;
+    return failure && failure.hash === this.#work.checked.level?.hash && !this.#work.goodProof ? [failure.problem] : [];
+  }
+
+  accept(win: Replay): void {
+    this.#work.prove(formatReplay(win));
+    toast("This win is now the level's proof.");
+  }
+
+  render(watch: () => void): TemplateResult {
+    const { checked, goodProof, proof } = this.#work;
+    const [state, picture, text] = goodProof
+      ? (["proven", "shield", "Proven"] as const)
+      : proof
+        ? (["stale", "warning", "The proof is stale"] as const)
+        : (["none", "help", "No proof yet"] as const);
+    return html`<section class="proof" aria-label="Proof">
+      <p class=${state} role="status">${icon(picture)}${text}</p>
+      <div class="row" ?hidden=${this.#searching.busy}>
+        <button class="button" ?disabled=${!checked.level} @click=${async () => (await this.#solve()) && watch()}>
+          ${icon("bulb")}Solve
+        </button>
+        <button class="button" ?disabled=${!goodProof} @click=${watch}>${icon("film")}Watch</button>
+      </div>
+      ${this.#searching.render()}
+    </section>`;
+  }
+
+  async #solve(): Promise<boolean> {
+    const { kit, draft, checked } = this.#work;
+    const found = await this.#searching.run(async (options) => (await stagecraftFor(kit, draft))?.solve(options));
+    if (!found || !checked.level) return false;
+    if (found.verdict === "solved") this.#work.prove(formatReplay(found.replay));
+    else {
+      const severity = found.verdict === "impossible" ? "error" : "warning";
+      this.#failure = {
+        hash: checked.level.hash,
+        problem: { severity, message: whyUnsolved(found), cell: found.cell },
+      };
+    }
+    this.#host.requestUpdate();
+    return found.verdict === "solved";
+  }
+}

@@ -1,0 +1,31 @@
+import { html, type TemplateResult } from "lit";
+import { boundsOf } from "../grid/grid.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+/** A size counts when it is confirmed, since half a number would cut the level. */
+export function renderSize(work: Workpiece): TemplateResult {
+  const { kit } = work;
+  const { right, bottom } = boundsOf(work.draft);
+  const size = { x: right, y: bottom };
+  const field = (axis: "x" | "y", label: string): TemplateResult => {
+    const onChange = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      if (!input.reportValidity()) return;
+      const wanted = { ...size, [axis]: input.valueAsNumber };
+      work.edit(kit.resize(work.draft, wanted.x, wanted.y));
+    };
+    return html`<label class="field">
+      <span>${label}</span>
+      <input
+        type="number"
+        data-field="rows"
+        required
+        min=${kit.least[axis]}
+        max=${kit.most[axis]}
+        .value=${String(size[axis])}
+        @change=${onChange}
+      />
+    </label>`;
+  };
+  return html`<div class="columns two">${field("x", "Width")}${field("y", "Height")}</div>`;
+}

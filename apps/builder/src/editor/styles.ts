@@ -1,0 +1,245 @@
+import { css, type CSSResult } from "lit";
+
+/** The settings on the left of the board, or below it on a phone. */
+export const editorStyles: CSSResult = css`
+  .screen {
+    display: grid;
+    grid-template:
+      "bar bar" auto "settings tools" auto "settings palette" auto "settings easel" minmax(0, 1fr)
+      "settings verdict" 6.6rem / 19rem minmax(0, 1fr);
+    gap: 10px 12px;
+    height: var(--screen-height);
+    min-height: 34rem;
+    padding: 0 12px 12px;
+  }
+  tc-top-bar {
+    grid-area: bar;
+    margin: 0 -12px -10px;
+  }
+  .tools {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: tools;
+    gap: 8px 16px;
+  }
+  .group {
+    display: flex;
+    gap: 4px;
+  }
+  .palette {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: palette;
+    gap: 7px 4px;
+  }
+  .palette .button {
+    flex: none;
+    flex-direction: column;
+    gap: 2px;
+    min-width: 62px;
+    padding: 5px 7px 2px;
+    font-size: 0.78rem;
+  }
+  .palette tc-preview {
+    width: 32px;
+    height: 32px;
+    overflow: hidden;
+    border-radius: 6px;
+    background: var(--surface);
+  }
+  .easel {
+    position: relative;
+    display: grid;
+    grid-area: easel;
+  }
+  tb-board {
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .clip {
+    position: absolute;
+    right: 8px;
+    bottom: 10px;
+  }
+  .verdict {
+    display: flex;
+    grid-area: verdict;
+    gap: 10px;
+  }
+  .checks,
+  .proof,
+  .settings {
+    padding: 10px 14px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .checks {
+    flex: 1;
+    overflow-wrap: anywhere;
+  }
+  .checks button {
+    padding: 3px 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: 0.92rem var(--font);
+    text-align: left;
+    cursor: pointer;
+  }
+  .checks button:hover {
+    text-decoration: underline;
+  }
+  .fine,
+  .proof > p {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    font-weight: 500;
+  }
+  .fine,
+  .proven {
+    color: var(--good);
+  }
+  b.error,
+  .reason.error {
+    color: var(--bad);
+  }
+  b.warning,
+  .reason.warning,
+  .stale {
+    color: var(--accent);
+  }
+  .proof {
+    display: grid;
+    flex: none;
+    align-content: space-between;
+    gap: 8px;
+    width: 15.5rem;
+  }
+  .proof .button {
+    flex: 1;
+    padding: 0 0.6em;
+  }
+  .settings {
+    display: grid;
+    grid-area: settings;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 10px;
+  }
+  @media (max-width: 820px) {
+    .screen {
+      grid-template:
+        "bar" auto "easel" max(15rem, 46dvh)
+        "palette" auto "tools" auto "verdict" auto "settings" auto / minmax(0, 1fr);
+      height: auto;
+    }
+    .palette {
+      flex-wrap: nowrap;
+      padding-bottom: 5px;
+      overflow-x: auto;
+    }
+    .tools {
+      gap: 8px;
+    }
+    .verdict {
+      flex-direction: column;
+    }
+    .checks {
+      flex: none;
+      max-height: 9rem;
+    }
+    .proof {
+      width: auto;
+    }
+  }
+  @media (max-width: 520px) {
+    tc-top-bar .button {
+      padding: 0;
+    }
+    tc-top-bar span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+`;
+
+/** For the controls that each game puts into the settings. */
+export const fieldStyles: CSSResult = css`
+  fieldset {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 7px;
+    min-width: 0;
+    margin: 0;
+    padding: 0 0 3px;
+    border: 0;
+  }
+  legend {
+    display: flex;
+    justify-content: space-between;
+    width: 100%;
+    padding: 0 0 4px;
+    font-weight: 500;
+  }
+  .field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .field span,
+  .note,
+  .reason {
+    font-size: 0.85rem;
+    overflow-wrap: anywhere;
+  }
+  .field span,
+  .note {
+    color: var(--text-soft);
+  }
+  .field output {
+    align-content: center;
+    min-height: 36px;
+    padding: 0 0.7em;
+  }
+  .settings label.row {
+    flex-wrap: nowrap;
+    font-size: 0.92rem;
+  }
+  @media (pointer: fine) {
+    .settings :is(input, .button) {
+      min-height: 34px;
+    }
+  }
+  input.warning {
+    border: 2px dashed var(--accent);
+  }
+  input.error,
+  input:user-invalid {
+    border: 3px solid var(--bad);
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 7px 8px;
+  }
+  .columns.two {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  .histogram {
+    fill: var(--text-soft);
+    font-size: 10px;
+  }
+  .histogram path {
+    stroke: var(--star);
+    stroke-width: 1.5;
+  }
+  .histogram .star {
+    fill: var(--star);
+    text-anchor: middle;
+  }
+`;

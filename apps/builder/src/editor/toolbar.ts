@@ -1,0 +1,91 @@
+import { icon, type IconName, type Picture } from "@tilecade/ui";
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Easel } from "../board/pointers.ts";
+import { boundsOf, gridOf } from "../grid/grid.ts";
+import type { Brush, Kit } from "../kits/kit.ts";
+import type { Tool } from "./hand.ts";
+
+export const ZOOM_STEP = 1.3;
+
+export const TOOLS: readonly { tool: Tool; name: string; key: string; picture: IconName }[] = [
+  { tool: "brush", name: "Brush", key: "B", picture: "pencil" },
+  { tool: "line", name: "Line", key: "L", picture: "line" },
+  { tool: "rectangle", name: "Rectangle", key: "R", picture: "rectangle" },
+  { tool: "fill", name: "Fill", key: "F", picture: "fill" },
+  { tool: "erase", name: "Erase", key: "E", picture: "eraser" },
+  { tool: "select", name: "Select and move", key: "S", picture: "select" },
+  { tool: "pan", name: "Pan", key: "H", picture: "move" },
+];
+
+/** A button that shows only an icon. */
+export function iconButton(
+  name: string,
+  key: string,
+  picture: IconName,
+  act: () => unknown,
+  disabled = false,
+): TemplateResult {
+  return html`<button
+    class="button square"
+    aria-label=${name}
+    title=${key ? `${name} (${key})` : name}
+    ?disabled=${disabled}
+    @click=${act}
+  >
+    ${icon(picture)}
+  </button>`;
+}
+
+export function renderTools({ hand }: Easel): TemplateResult {
+  return html`<div class="group" role="group" aria-label="Tools">
+    ${TOOLS.map(
+      ({ tool, name, key, picture }) =>
+        html`<button
+          class="button square"
+          aria-label=${name}
+          title="${name} (${key})"
+          aria-pressed=${tool === hand.tool}
+          @click=${() => hand.take(tool)}
+        >
+          ${icon(picture)}
+        </button>`,
+    )}
+  </div>`;
+}
+
+export function renderZoom({ lens, work }: Easel): TemplateResult {
+  return html`<div class="group" role="group" aria-label="Zoom">
+    ${iconButton("Zoom out", "-", "minus", () => lens.zoom(1 / ZOOM_STEP))}
+    ${iconButton("Show all", "0", "fit", () => lens.fit(boundsOf(work.draft), false))}
+    ${iconButton("Zoom in", "+", "plus", () => lens.zoom(ZOOM_STEP))}
+  </div>`;
+}
+
+export function renderPalette({ hand, work: { kit } }: Easel): TemplateResult {
+  return html`<div class="palette" role="group" aria-label="Palette">
+    ${kit.brushes.map(
+      (brush, index) =>
+        html`<button
+          class="button"
+          title="${brush.name}${index < 9 ? ` (${index + 1})` : ""}"
+          aria-pressed=${brush === hand.brush}
+          @click=${() => hand.dip(brush)}
+        >
+          <tc-preview .picture=${guard([brush], () => swatchOf(kit, brush))}></tc-preview>${brush.name}
+        </button>`,
+    )}
+  </div>`;
+}
+
+/** The tile amid empty ones, so that it is painted as it would be in a level. */
+function swatchOf(kit: Kit, { tile }: Brush): Picture {
+  return (pen, width, height, element) => {
+    const rows = gridOf(3, 4, (x, y) => (x === 1 && y === 2 ? tile : kit.empty));
+    // A flag is three tiles tall.
+    const span = tile === "F" ? 3 : 1.15;
+    pen.scale(width / span, height / span);
+    pen.translate(span / 2 - 1.5, tile === "F" ? 0 : span / 2 - 2.5);
+    kit.painter({ ...kit.blank(), rows }, element)(pen, boundsOf({ rows }));
+  };
+}

@@ -1,0 +1,36 @@
+import type { Cell } from "@tilecade/level-format";
+import type { Replay } from "@tilecade/replay";
+import type { TemplateResult } from "lit";
+import { movedTo } from "../grid/grid.ts";
+import { stagecraftFor, type Prover } from "./prover.ts";
+import type { Workpiece } from "./workpiece.ts";
+
+/** The game, or the proof being played back. Nothing if the level is not ready for that. */
+export async function trialOf(
+  work: Workpiece,
+  prover: Prover,
+  [mode, x, y]: readonly string[],
+  backHref: string,
+): Promise<TemplateResult | undefined> {
+  const { kit, draft, goodProof } = work;
+  const from: Cell | undefined = x === undefined ? undefined : { x: Number(x), y: Number(y) };
+  const stagecraft = await stagecraftFor(kit, from && kit.start ? movedTo(draft, from, kit.start, kit.empty) : draft);
+  const read = goodProof === undefined || from ? undefined : stagecraft?.readReplay(goodProof);
+  const proof: Replay | undefined = read?.ok ? read.value : undefined;
+  const title = draft.name || "Untitled";
+  if (mode === "watch") return proof && stagecraft?.watch(proof, { title, caption: "Proof · T goes back", backHref });
+  return stagecraft?.play({
+    title,
+    caption: from ? "From the cursor, for no proof · T goes back" : "Playtest · T goes back",
+    backHref,
+    backLabel: "Back to the builder",
+    nextLabel: "Back to the builder",
+    replays: () => [],
+    proof: () => Promise.resolve(proof),
+    onEnd({ replay }) {
+      if (replay.outcome === "won" && !from) prover.accept(replay);
+      return Promise.resolve();
+    },
+    onNext: () => location.assign(backHref),
+  });
+}

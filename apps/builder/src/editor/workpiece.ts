@@ -1,0 +1,84 @@
+import type { Checked } from "@tilecade/level-format";
+import { parseReplay, type HashedLevel } from "@tilecade/replay";
+import type { Draft, Kit, Work } from "../kits/kit.ts";
+import { History } from "./history.ts";
+
+type Level = Draft & HashedLevel;
+
+/** The level that is being edited, with its history, its diagnostics and its proof. */
+export class Workpiece implements Work<Draft, Level> {
+  readonly kit: Kit;
+  readonly history: History<Draft>;
+  #proof: { readonly text: string; readonly levelHash: string } | undefined;
+  #stroke: Draft | undefined;
+  #checked: { readonly draft: Draft; readonly result: Checked<Level> } | undefined;
+  readonly #listeners: (() => void)[] = [];
+
+  /** The proof must have been verified, against this or an earlier version of the level. */
+  constructor(kit: Kit, draft: Draft, proof?: string) {
+    this.kit = kit;
+    this.history = new History(draft);
+    if (proof !== undefined) this.prove(proof);
+  }
+
+  /** With the stroke that is under way. */
+  get draft(): Draft {
+    return this.#stroke ?? this.history.present;
+  }
+
+  /** Without the stroke that is under way, since checking a large grid would make painting stutter. */
+  get checked(): Checked<Level> {
+    const draft = this.history.present;
+    if (this.#checked?.draft !== draft) this.#checked = { draft, result: this.kit.check(draft) };
+    return this.#checked.result;
+  }
+
+  /** Also a stale one, which Undo may make good again. */
+  get proof(): string | undefined {
+    return this.#proof?.text;
+  }
+
+  get goodProof(): string | undefined {
+    return this.#proof?.levelHash === this.checked.level?.hash ? this.proof : undefined;
+  }
+
+  /** Hears of each finished change. */
+  listen(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Shows a stroke that is not finished, or drops it. */
+  sketch(draft: Draft | undefined): void {
+    this.#stroke = draft;
+  }
+
+  edit(draft: Draft, group?: string): void {
+    const before = this.history.present;
+    this.#stroke = undefined;
+    if (isSame(draft, before)) return;
+    const hasNewRows = draft.rows !== before.rows;
+    this.history.push((hasNewRows ? this.kit.settle?.(draft, before) : draft) ?? draft, group);
+    this.#announce();
+  }
+
+  travel(way: "undo" | "redo"): void {
+    if (this.#stroke || !this.history[way === "undo" ? "canUndo" : "canRedo"]) return;
+    this.history[way]();
+    this.#announce();
+  }
+
+  prove(text: string): void {
+    const proof = parseReplay(text);
+    if (proof.ok) this.#proof = { text, levelHash: proof.value.levelHash };
+    this.#announce();
+  }
+
+  #announce(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+function isSame(a: Draft, b: Draft): boolean {
+  const sameRows = a.rows.length === b.rows.length && a.rows.every((row, y) => row === b.rows[y]);
+  return sameRows && JSON.stringify({ ...a, rows: 0 }) === JSON.stringify({ ...b, rows: 0 });
+}

@@ -1,0 +1,33 @@
+import type { LevelContent, UserLevel } from "@tilecade/storage";
+import * as z from "zod/mini";
+import type { Draft, Kit } from "./kit.ts";
+
+/** The tools need a rectangle, and a file may be ragged or have no grid at all. */
+export function squaredOff(kit: Kit, draft: Draft): Draft {
+  const widest = draft.rows.reduce((width, row) => Math.max(width, row.length), 0);
+  const rows = widest === 0 ? [kit.empty] : draft.rows.map((row) => row.padEnd(widest, kit.empty));
+  return { ...draft, rows };
+}
+
+/** Nothing if the JSON holds no draft of that game. */
+export function parseDraft(kit: Kit, json: string): Draft | undefined {
+  try {
+    const draft = z.parse(kit.schema, JSON.parse(json));
+    const fits = draft.rows.length <= kit.most.y && draft.rows.every((row) => row.length <= kit.most.x);
+    return fits ? squaredOff(kit, draft) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function draftOf(kit: Kit, level: Pick<UserLevel, "text" | "draft">): Draft | undefined {
+  if (level.draft !== undefined) return parseDraft(kit, level.draft);
+  const { draft } = kit.read(level.text);
+  return draft && squaredOff(kit, draft);
+}
+
+/** A draft as a level to store. */
+export function contentOf(kit: Kit, draft: Draft, proof: string | undefined): LevelContent {
+  const isValid = kit.check(draft).level !== undefined;
+  return { game: draft.game, text: kit.write(draft), draft: isValid ? undefined : JSON.stringify(draft), proof };
+}

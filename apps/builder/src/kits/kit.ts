@@ -1,0 +1,75 @@
+import type { Cell, Checked, FileContent, GameId, Reading } from "@tilecade/level-format";
+import type { HashedLevel } from "@tilecade/replay";
+import type { Area, Pen } from "@tilecade/ui/paint";
+import type { ReactiveControllerHost, TemplateResult } from "lit";
+import type { ZodMiniType } from "zod/mini";
+import type { Grid } from "../grid/grid.ts";
+
+export interface Draft extends Grid {
+  readonly game: GameId;
+  readonly name: string;
+}
+
+export interface Brush {
+  readonly tile: string;
+  readonly name: string;
+  /** A level has one, so painting moves it. */
+  readonly single?: boolean;
+}
+
+/** Paints a part of a draft, in tiles. */
+export type Painter = (pen: Pen, area: Area) => void;
+
+/** What the board shows just now. */
+export interface Sight {
+  readonly area: Area;
+  /** One CSS pixel, in tiles. */
+  readonly pixel: number;
+  readonly cursor: Cell | undefined;
+  readonly element: Element;
+}
+
+/** The open level, as a game's own controls see it. */
+export interface Work<Own extends Draft, Level> {
+  readonly draft: Own;
+  readonly checked: Checked<Level>;
+  /** The text of a proof of the level as it now is. */
+  readonly goodProof: string | undefined;
+  /** Edits with one `group` in a row are one step for Undo. */
+  edit(draft: Own, group?: string): void;
+}
+
+/** A game's own part of an open editor. */
+export interface Bench<Own extends Draft> {
+  /** Decides the preview, in a game that deals. */
+  readonly deal?: number;
+  fields(): TemplateResult;
+  overlay?(pen: Pen, sight: Sight): void;
+  /** If there is a handle at that point, gives the draft with it dragged to a cell. */
+  grab?(point: Cell, pixel: number): ((to: Cell) => Own) | undefined;
+}
+
+/** All that the builder knows of a game. */
+export interface Kit<Own extends Draft = Draft, Level extends Own & HashedLevel = Own & HashedLevel> {
+  readonly brushes: readonly [Brush, ...Brush[]];
+  /** What erasing leaves. */
+  readonly empty: string;
+  readonly least: Cell;
+  readonly most: Cell;
+  /** The tile at which play starts, in a game that can be tried from anywhere. */
+  readonly start?: string;
+  /** Of a draft as it is stored. */
+  readonly schema: ZodMiniType<Own>;
+  blank(): Own;
+  read(content: FileContent): Reading<Own, Level>;
+  check(draft: Own): Checked<Level>;
+  /** `number` is its place in a set. */
+  write(draft: Own, number?: number): string;
+  resize(draft: Own, width: number, height: number): Own;
+  /** Brings the rest of a draft in line with rows that were edited. */
+  settle?(draft: Own, before: Own): Own;
+  /** All but the rows on which the picture depends. */
+  lookOf(draft: Own): string;
+  painter(draft: Own, element: Element, deal?: number): Painter;
+  bench(work: Work<Own, Level>, host: ReactiveControllerHost): Bench<Own>;
+}

@@ -1,0 +1,83 @@
+import type { Cell, Patrol, PlatformerDraft } from "@tilecade/level-format";
+import { disk, line, type Area, type Pen } from "@tilecade/ui/paint";
+import { boundsOf } from "../grid/grid.ts";
+
+const FIRST_REACH = 3;
+/** In CSS pixels, so that a finger can hit a handle on small tiles. */
+const LEAST_GRIP = 12;
+
+const isDragon = (tile: string | undefined): boolean => tile === "D" || tile === "L" || tile === "X";
+const keyOf = ({ x, y }: Cell): string => `${x},${y}`;
+
+/** Drops the ranges of dragons that are gone, and gives one to each dragon that was just painted. */
+export function settlePatrols(draft: PlatformerDraft, before: PlatformerDraft): PlatformerDraft {
+  const last = boundsOf(draft).right - 1;
+  const patrols = draft.patrols.filter(({ x, y }) => isDragon(draft.rows[y]?.[x]));
+  const known = new Set(patrols.map(keyOf));
+  // After a paste or a resize the ranges have come along, and a dragon without one is meant to roam.
+  const rows = draft.patrols === before.patrols ? draft.rows : [];
+  rows.forEach((row, y) => {
+    for (const { index: x } of row === before.rows[y] ? [] : row.matchAll(/[DLX]/g)) {
+      if (isDragon(before.rows[y]?.[x]) || known.has(keyOf({ x, y }))) continue;
+      patrols.push({ x, y, left: x - FIRST_REACH, right: x + FIRST_REACH });
+    }
+  });
+  return {
+    ...draft,
+    patrols: patrols.map((patrol) => ({
+      ...patrol,
+      left: Math.max(0, patrol.left),
+      right: Math.min(last, patrol.right),
+    })),
+  };
+}
+
+/** A dragon that roams gets its handles at its sides, from where they can be pulled out. */
+function rangesIn(draft: PlatformerDraft, area: Area): (Patrol & { readonly roams?: boolean })[] {
+  const known = new Set(draft.patrols.map(keyOf));
+  const roamers = draft.rows.slice(area.top, area.bottom).flatMap((row, dy) =>
+    Array.from(row.slice(area.left, area.right).matchAll(/[DLX]/g), ({ index }) => {
+      const x = area.left + index;
+      return { x, y: area.top + dy, left: x, right: x, roams: true };
+    }),
+  );
+  const inSight = draft.patrols.filter(
+    ({ y, left, right }) => y >= area.top && y < area.bottom && right >= area.left && left < area.right,
+  );
+  return [...inSight, ...roamers.filter((dragon) => !known.has(keyOf(dragon)))];
+}
+
+export function paintPatrols(pen: Pen, draft: PlatformerDraft, area: Area, pixel: number): void {
+  for (const { y, left, right, roams } of rangesIn(draft, area)) {
+    if (!roams) {
+      const bracket = `M${left} ${y + 0.5}V${y + 1}H${right + 1}V${y + 0.5}`;
+      line(pen, bracket, 5 * pixel, "#221a33");
+      line(pen, bracket, 2.5 * pixel, "#ffc44d");
+    }
+    for (const x of [left, right + 1]) {
+      const radius = Math.min(0.3, 7 * pixel);
+      disk(pen, x, y + 0.5, radius, "#221a33");
+      disk(pen, x, y + 0.5, 0.72 * radius, roams ? "#fff" : "#ffc44d");
+    }
+  }
+}
+
+/** If an end of a range is at that point, gives the draft with it dragged to a cell. */
+export function grabPatrol(
+  draft: PlatformerDraft,
+  point: Cell,
+  pixel: number,
+): ((to: Cell) => PlatformerDraft) | undefined {
+  const grip = Math.min(0.5, Math.max(0.25, LEAST_GRIP * pixel));
+  const [x, y] = [Math.round(point.x), Math.floor(point.y)];
+  if (Math.hypot(point.x - x, point.y - y - 0.5) > grip) return undefined;
+  const near = rangesIn(draft, { left: Math.max(0, x - 1), right: x + 1, top: Math.max(0, y), bottom: y + 1 });
+  const held = near.find(({ left, right }) => left === x || right + 1 === x);
+  if (!held) return undefined;
+  const others = draft.patrols.filter((patrol) => keyOf(patrol) !== keyOf(held));
+  return (to) => {
+    const range = { x: held.x, y: held.y, left: held.left, right: held.right };
+    const end = held.left === x ? { left: Math.min(to.x, held.x) } : { right: Math.max(to.x, held.x) };
+    return { ...draft, patrols: [...others, { ...range, ...end }] };
+  };
+}

@@ -1,0 +1,79 @@
+import type { Cell, PlatformerDraft, PlatformerLevel } from "@tilecade/level-format";
+import type { Point } from "@tilecade/platformer-core";
+import { at, line, type Pen } from "@tilecade/ui/paint";
+import { LOOK_NAMES } from "@tilecade/ui/platformer/painting";
+import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { renderChoice, renderHint, renderName, renderSwitch } from "./fields.ts";
+import { fromProof } from "./from-proof.ts";
+import type { Bench, Sight, Work } from "./kit.ts";
+import { grabPatrol, paintPatrols } from "./patrols.ts";
+import { jumpArc, routeOf } from "./routes.ts";
+
+const INK = "#221a3399";
+
+function pathOf(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join("L")}`;
+}
+
+export class PlatformerBench implements Bench<PlatformerDraft> {
+  readonly #work: Work<PlatformerDraft, PlatformerLevel>;
+  readonly #host: ReactiveControllerHost;
+  readonly #route: () => string | undefined;
+  readonly #arcs = [pathOf(jumpArc(["right"])), pathOf(jumpArc(["right", "run"]))];
+  readonly #shows = { arcs: true, route: true };
+
+  constructor(work: Work<PlatformerDraft, PlatformerLevel>, host: ReactiveControllerHost) {
+    this.#work = work;
+    this.#host = host;
+    this.#route = fromProof(work, (level, proof) => pathOf(routeOf(level, proof)));
+  }
+
+  fields(): TemplateResult {
+    const work = this.#work;
+    const { draft } = work;
+    const toggle = (what: "arcs" | "route") => (): void => {
+      this.#shows[what] = !this.#shows[what];
+      this.#host.requestUpdate();
+    };
+    return html`${renderName(work)} ${renderHint(work)}
+      ${renderChoice(work, { field: "look", label: "Look", value: draft.look, change: (look) => ({ ...draft, look }) }, LOOK_NAMES)}
+      ${renderChoice(
+        work,
+        { field: "goal", label: "To win, touch", value: draft.goal, change: (goal) => ({ ...draft, goal }) },
+        { flag: "The flag", column: "Its column" },
+      )}
+      <fieldset>
+        <legend>Show</legend>
+        ${renderSwitch("Jumps from the cursor", this.#shows.arcs, toggle("arcs"))}
+        ${renderSwitch("The proof's route", this.#shows.route, toggle("route"))}
+        <p class="note">The long arcs are running jumps. Drag a dragon's handles to set its range.</p>
+      </fieldset>`;
+  }
+
+  overlay(pen: Pen, { area, cursor, pixel }: Sight): void {
+    const route = this.#shows.route && this.#route();
+    if (route) {
+      at(pen, 0, -0.35, () => {
+        line(pen, route, 5 * pixel, INK);
+        line(pen, route, 2.5 * pixel, "#ff8a33");
+      });
+    }
+    paintPatrols(pen, this.#work.draft, area, pixel);
+    if (!cursor || !this.#shows.arcs) return;
+    const isFloor = "#=?!".includes(this.#work.draft.rows[cursor.y]?.[cursor.x] ?? ".");
+    for (const way of [1, -1]) {
+      at(pen, cursor.x + 0.5, cursor.y + (isFloor ? 0 : 1), () => {
+        pen.scale(way, 1);
+        pen.setLineDash([0, 8 * pixel]);
+        for (const arc of this.#arcs) {
+          line(pen, arc, 4.5 * pixel, INK);
+          line(pen, arc, 2.5 * pixel, "#fff");
+        }
+      });
+    }
+  }
+
+  grab(point: Cell, pixel: number): ((to: Cell) => PlatformerDraft) | undefined {
+    return grabPatrol(this.#work.draft, point, pixel);
+  }
+}

@@ -1,0 +1,47 @@
+import { checkPlatformer, type PlatformerLevel } from "@tilecade/level-format";
+import { platformer, type Button, type Point } from "@tilecade/platformer-core";
+import type { Replay } from "@tilecade/replay";
+import { gridOf } from "../grid/grid.ts";
+
+const LEDGE = 16;
+
+/** Where the hero's feet go in a replay. */
+export function routeOf(level: PlatformerLevel, { inputs, lastTick }: Replay): Point[] {
+  const run = platformer.start(level);
+  const route: Point[] = [];
+  for (let next = 0; run.status === "playing" && run.ticks < lastTick; run.tick()) {
+    for (let input = inputs[next]; input?.[0] === run.ticks; input = inputs[++next]) {
+      const action = platformer.parseAction(input[1]);
+      if (action.ok) run.act(action.value);
+    }
+    route.push(run.view().hero);
+  }
+  return route;
+}
+
+/** A held jump to the right at full speed, as the engine does it, from the point where it leaves the ground. */
+export function jumpArc(buttons: readonly Button[]): Point[] {
+  const rows = gridOf(48, 8, (x, y) =>
+    y === 5 && x < LEDGE ? "#" : y === 4 && x === 0 ? "S" : y === 0 && x === 47 ? "F" : ".",
+  );
+  const { level } = checkPlatformer({
+    game: "platformer",
+    name: "",
+    hint: "",
+    look: "meadow",
+    goal: "flag",
+    rows,
+    patrols: [],
+    comments: [],
+  });
+  if (!level) throw new Error("The track on which jumps are measured is no valid level.");
+  const run = platformer.start(level);
+  run.act({ type: "hold", buttons });
+  while (run.view().hero.x < LEDGE - 1) run.tick();
+  run.act({ type: "hold", buttons: [...buttons, "jump"] });
+  const from = run.view().hero;
+  const arc: Point[] = [];
+  for (; run.status === "playing"; run.tick())
+    arc.push({ x: run.view().hero.x - from.x, y: run.view().hero.y - from.y });
+  return arc;
+}

@@ -1,0 +1,115 @@
+import type { SixesDraft, SixesLevel, Typed } from "@tilecade/level-format";
+import { SPECIAL_NAMES, TYPE_NAMES } from "@tilecade/ui/sixes/painting";
+import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { renderChoice, renderInput, renderName, renderReasons, renderText } from "./fields.ts";
+import type { Bench, Work } from "./kit.ts";
+import { SixesRater } from "./sixes-rater.ts";
+
+type List = "tileFrequencies" | "multiplierFrequencies" | "thresholds";
+
+/** "?" while one of them is no number. */
+function shown(value: number): string {
+  return Number.isFinite(value) ? String(Number(value.toFixed(4))) : "?";
+}
+
+function sumOf(list: readonly Typed[]): number {
+  return list.reduce<number>((sum, typed) => sum + Number(String(typed).replace(",", ".")), 0);
+}
+
+export class SixesBench implements Bench<SixesDraft> {
+  deal = 0;
+  readonly #work: Work<SixesDraft, SixesLevel>;
+  readonly #host: ReactiveControllerHost;
+  readonly #rater: SixesRater;
+
+  constructor(work: Work<SixesDraft, SixesLevel>, host: ReactiveControllerHost) {
+    this.#work = work;
+    this.#host = host;
+    this.#rater = new SixesRater(work, host);
+  }
+
+  fields(): TemplateResult {
+    const work = this.#work;
+    const { draft } = work;
+    const budget = draft.type === "lightning" ? "seconds" : "moves";
+    // The budget that does not count is stored as 0.
+    const withType = (type: string): SixesDraft => ({
+      ...draft,
+      type,
+      moves: draft.moves === 0 ? 15 : draft.moves,
+      seconds: draft.seconds === 0 ? 60 : draft.seconds,
+    });
+    return html`${renderName(work)}
+      ${renderChoice(work, { field: "type", label: "Level type", value: draft.type, change: withType }, TYPE_NAMES)}
+      ${renderText(work, {
+        field: budget,
+        label: budget === "moves" ? "Moves" : "Seconds",
+        value: draft[budget],
+        keypad: "numeric",
+        change: (text) => ({ ...draft, [budget]: text }),
+      })}
+      <fieldset>
+        <legend>Tile frequencies <output aria-label="Sum">sum ${shown(sumOf(draft.tileFrequencies))}</output></legend>
+        <div class="columns">
+          ${[0, 1, 2, 3, 4, 5].map((index) => this.#entry("tileFrequencies", index, `Value ${index + 1}`))}
+        </div>
+        ${renderReasons(work, "tileFrequencies")}
+      </fieldset>
+      <fieldset>
+        <legend>Multiplier frequencies</legend>
+        <div class="columns">
+          <label class="field"
+            ><span>× 1</span><output>${shown(1 - sumOf(draft.multiplierFrequencies.slice(1)))}</output></label
+          >
+          ${[1, 2].map((index) => this.#entry("multiplierFrequencies", index, `× ${index + 1}`))}
+        </div>
+        ${renderReasons(work, "multiplierFrequencies")}
+      </fieldset>
+      <fieldset>
+        <legend>Points for stars</legend>
+        <div class="columns">
+          ${["1 star", "2 stars", "3 stars"].map((label, index) => this.#entry("thresholds", index, label))}
+        </div>
+        ${renderReasons(work, "thresholds")} ${this.#rater.render()}
+      </fieldset>
+      <fieldset>
+        <legend>Special moves</legend>
+        <div class="columns two">
+          ${(["reset", "swap", "remove", "xstacy"] as const).map((special) =>
+            renderInput(work, {
+              field: `specials.${special}`,
+              label: SPECIAL_NAMES[special],
+              value: draft.specials[special],
+              keypad: "numeric",
+              change: (text) => ({ ...draft, specials: { ...draft.specials, [special]: text } }),
+            }),
+          )}
+        </div>
+        ${renderReasons(work, "specials")}
+      </fieldset>`;
+  }
+
+  #entry(list: List, index: number, label: string): TemplateResult {
+    const { draft } = this.#work;
+    const change = (text: string): SixesDraft => {
+      const entries = Array.from({ length: list === "tileFrequencies" ? 6 : 3 }, (_, at) =>
+        at === index ? text : (draft[list][at] ?? ""),
+      );
+      // That of × 1 is what the others leave.
+      return { ...draft, [list]: list === "multiplierFrequencies" ? entries.with(0, "") : entries };
+    };
+    const dealAgain = (): void => {
+      this.deal++;
+      this.#host.requestUpdate();
+    };
+    const kind =
+      list === "thresholds" ? ({ keypad: "numeric" } as const) : ({ keypad: "decimal", onEnter: dealAgain } as const);
+    return renderInput(this.#work, {
+      field: `${list}.${index}`,
+      label,
+      value: draft[list][index] ?? "",
+      change,
+      ...kind,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import type { SixesDraft, SixesLevel } from "@tilecade/level-format";
+import type { SixesRating } from "@tilecade/sixes-core/solver";
+import { digits, Searching } from "@tilecade/ui";
+import { search } from "@tilecade/ui/search";
+import { html, nothing, svg, type ReactiveControllerHost, type TemplateResult } from "lit";
+import type { Work } from "./kit.ts";
+
+const BARS = 24;
+const [WIDTH, HEIGHT] = [240, 64];
+
+/** Lets the bot play the level, and shows how it fared. */
+export class SixesRater {
+  readonly #work: Work<SixesDraft, SixesLevel>;
+  readonly #host: ReactiveControllerHost;
+  readonly #searching: Searching;
+  #rated: { readonly level: SixesLevel; readonly rating: SixesRating } | undefined;
+
+  constructor(work: Work<SixesDraft, SixesLevel>, host: ReactiveControllerHost) {
+    this.#work = work;
+    this.#host = host;
+    this.#searching = new Searching(host);
+  }
+
+  render(): TemplateResult {
+    const { level } = this.#work.checked;
+    return html`<button class="button" ?hidden=${this.#searching.busy} ?disabled=${!level} @click=${this.#rate}>
+        ${this.#rated ? "Rate again" : "Rate"}
+      </button>
+      ${this.#searching.render()} ${this.#rated ? this.#renderRating(this.#rated.level, this.#rated.rating) : nothing}`;
+  }
+
+  #renderRating(rated: SixesLevel, rating: SixesRating): TemplateResult {
+    const { level = rated } = this.#work.checked;
+    const { wins, tries, interval, scores, stars, suggestedThresholds: suggested } = rating;
+    const [low, high] = interval.map((share) => Math.round(100 * share));
+    const take = (): void => {
+      if (suggested) this.#work.edit({ ...this.#work.draft, thresholds: suggested });
+      void this.#rate();
+    };
+    return html`<p class="note" role="status">
+        ${level.hash === rated.hash ? "The" : "Before the last change, the"} bot won <b>${wins} of ${tries}</b> games
+        (${low} to ${high}%), ${stars[2]} of them with three stars.
+        ${level.type === "lightning" ? "It makes a move a second, far more than a person." : ""}
+      </p>
+      ${renderHistogram(scores, level.thresholds)}
+      <button class="button" ?hidden=${!suggested || suggested.join() === level.thresholds.join()} @click=${take}>
+        Use ${suggested?.map(digits).join(" / ")}
+      </button>`;
+  }
+
+  readonly #rate = async (): Promise<void> => {
+    const { level } = this.#work.checked;
+    const rating =
+      level &&
+      (await this.#searching.run((options) => search(options, (searcher, report) => searcher.rate(level, report))));
+    if (rating) this.#rated = { level, rating };
+    this.#host.requestUpdate();
+  };
+}
+
+function renderHistogram(scores: readonly number[], thresholds: readonly number[]): TemplateResult {
+  const top = 1.06 * Math.max(1, ...scores, ...thresholds);
+  const counts = Array.from(
+    { length: BARS },
+    (_, bar) => scores.filter((score) => Math.floor((score / top) * BARS) === bar).length,
+  );
+  const unit = (HEIGHT - 12) / Math.max(...counts);
+  const summary = `The bot's scores run from ${digits(scores[0] ?? 0)} to ${digits(scores.at(-1) ?? 0)}`;
+  return html`<svg class="histogram" viewBox="0 0 ${WIDTH} ${HEIGHT + 14}" role="img" aria-label=${summary}>
+    ${counts.map((games, bar) => svg`<rect x=${(bar * WIDTH) / BARS} y=${HEIGHT - games * unit} width=${WIDTH / BARS - 1} height=${games * unit} />`)}
+    ${thresholds.map((points, index) => {
+      const x = (points / top) * WIDTH;
+      return svg`<path d="M${x} 11V${HEIGHT}" /><text class="star" x=${Math.max(3, x)} y="9">${index + 1}</text>`;
+    })}
+    <text y=${HEIGHT + 12}>0</text>
+    <text x=${WIDTH} y=${HEIGHT + 12} text-anchor="end">${digits(Math.round(top))} points</text>
+  </svg>`;
+}

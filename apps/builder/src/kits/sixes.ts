@@ -1,0 +1,72 @@
+import { checkSixes, readSixes, writeSixes, type SixesDraft, type SixesLevel } from "@tilecade/level-format";
+import { sixes, type Square } from "@tilecade/sixes-core";
+import { paintDeal, readPalette } from "@tilecade/ui/sixes/painting";
+import * as z from "zod/mini";
+import { gridOf } from "../grid/grid.ts";
+import type { Kit } from "./kit.ts";
+import { SixesBench } from "./sixes-bench.ts";
+
+const MOST = 16;
+const typed = z.union([z.string(), z.number()]);
+
+const BLANK: SixesDraft = {
+  game: "sixes",
+  number: 1,
+  name: "New level",
+  type: "puzzle",
+  moves: 15,
+  seconds: 60,
+  tileFrequencies: [0.3, 0.25, 0.2, 0.15, 0.1, 0],
+  multiplierFrequencies: ["", 0.15, 0.05],
+  thresholds: [600, 2000, 5000],
+  specials: { reset: 1, swap: 1, remove: 1, xstacy: 0 },
+  rows: gridOf(9, 9, () => "N"),
+};
+
+/** A deal of the largest board, so that painting one square leaves the numbers on the others alone. */
+function dealFor({ tileFrequencies, multiplierFrequencies }: SixesDraft, seed: number): readonly (readonly Square[])[] {
+  const { level } = checkSixes({
+    ...BLANK,
+    tileFrequencies,
+    multiplierFrequencies,
+    rows: gridOf(MOST, MOST, () => "N"),
+  });
+  return level ? sixes.start(level, { seed }).view().board : [];
+}
+
+export const sixesKit: Kit<SixesDraft, SixesLevel> = {
+  brushes: [
+    { tile: "U", name: "Hole" },
+    { tile: "N", name: "Number" },
+    { tile: "S", name: "Six tile" },
+    { tile: "T", name: "Target" },
+  ],
+  empty: "U",
+  least: { x: 2, y: 2 },
+  most: { x: MOST, y: MOST },
+  schema: z.object({
+    game: z.literal("sixes"),
+    number: z.number(),
+    name: z.string(),
+    type: z.string(),
+    moves: typed,
+    seconds: typed,
+    tileFrequencies: z.array(typed),
+    multiplierFrequencies: z.array(typed),
+    thresholds: z.array(typed),
+    specials: z.object({ reset: typed, swap: typed, remove: typed, xstacy: typed }),
+    rows: z.array(z.string()),
+  }),
+  blank: () => BLANK,
+  read: readSixes,
+  check: checkSixes,
+  write: (draft, number = draft.number) => writeSixes({ ...draft, number }),
+  resize: (draft, width, height) => ({ ...draft, rows: gridOf(width, height, (x, y) => draft.rows[y]?.[x] ?? "N") }),
+  lookOf: ({ type, tileFrequencies, multiplierFrequencies }) =>
+    JSON.stringify([type, tileFrequencies, multiplierFrequencies]),
+  painter(draft, element, deal = 0) {
+    const [palette, numbers] = [readPalette(element), dealFor(draft, deal)];
+    return (pen) => paintDeal(pen, palette, draft, numbers);
+  },
+  bench: (work, host) => new SixesBench(work, host),
+};

@@ -1,0 +1,60 @@
+import { checkWallj, readWallj, writeWallj, type WalljDraft, type WalljLevel } from "@tilecade/level-format";
+import { paintWorld, readPalette } from "@tilecade/ui/wallj/painting";
+import * as z from "zod/mini";
+import { boundsOf, gridOf } from "../grid/grid.ts";
+import type { Kit } from "./kit.ts";
+import { WalljBench } from "./wallj-bench.ts";
+
+const [WIDTH, HEIGHT] = [13, 9];
+
+export const walljKit: Kit<WalljDraft, WalljLevel> = {
+  brushes: [
+    { tile: "W", name: "Wall" },
+    { tile: "T", name: "Can" },
+    { tile: "G", name: "Garbage" },
+    { tile: " ", name: "Free" },
+    { tile: "R", name: "Robot", single: true },
+  ],
+  empty: " ",
+  least: { x: 3, y: 3 },
+  most: { x: 256, y: 256 },
+  schema: z.object({
+    game: z.literal("wallj"),
+    name: z.string(),
+    hint: z.string(),
+    physics: z.string(),
+    rows: z.array(z.string()),
+    comments: z.array(z.string()),
+  }),
+  blank: () => ({
+    game: "wallj",
+    name: "New world",
+    hint: "",
+    physics: "drag",
+    rows: gridOf(WIDTH, HEIGHT, (x, y) =>
+      x % (WIDTH - 1) === 0 || y % (HEIGHT - 1) === 0 ? "W" : x === 2 && y === 2 ? "R" : " ",
+    ),
+    comments: [],
+  }),
+  read: readWallj,
+  check: checkWallj,
+  write: (draft) => writeWallj(draft),
+  /** The right and bottom border move, and what lies just inside them is drawn out or cut off. */
+  resize(draft, width, height) {
+    const { right, bottom } = boundsOf(draft);
+    const source = (place: number, size: number, old: number): number =>
+      place === size - 1 ? old - 1 : Math.min(place, old - 2);
+    const rows = gridOf(width, height, (x, y) => {
+      const tile = draft.rows[source(y, height, bottom)]?.[source(x, width, right)] ?? "W";
+      const isNew = (x >= right - 1 && x < width - 1) || (y >= bottom - 1 && y < height - 1);
+      return !isNew ? tile : "WT".includes(tile) ? "W" : " ";
+    });
+    return { ...draft, rows };
+  },
+  lookOf: () => "",
+  painter({ rows }, element) {
+    const palette = readPalette(element);
+    return (pen, area) => paintWorld(pen, palette, rows, area);
+  },
+  bench: (work, host) => new WalljBench(work, host),
+};

@@ -1,0 +1,82 @@
+import {
+  compareFileNames,
+  detectGame,
+  MAX_LEVEL_BYTES,
+  proofPathOf,
+  type Diagnostic,
+  type FileContent,
+} from "@tilecade/level-format";
+import { formatReplay, MAX_REPLAY_BYTES, parseReplay } from "@tilecade/replay";
+import { addLevels, type LevelContent } from "@tilecade/storage";
+import { count, tell } from "@tilecade/ui";
+import { stagecraftFor } from "../editor/prover.ts";
+import { contentOf, squaredOff } from "../kits/drafts.ts";
+import type { Draft, Kit } from "../kits/kit.ts";
+import { KITS } from "../kits/table.ts";
+import { store } from "../store.ts";
+
+const MOST_REMARKS = 10;
+
+/** The proof, unless it is no replay, or claims to be of this very level and does not win it. A stale one is kept. */
+export async function verifiedProof(
+  kit: Kit,
+  draft: Draft,
+  content: FileContent | undefined,
+): Promise<string | undefined> {
+  const proof = content === undefined ? undefined : parseReplay(content);
+  if (!proof?.ok || proof.value.outcome !== "won") return undefined;
+  const text = formatReplay(proof.value);
+  const isStale = proof.value.levelHash !== kit.check(draft).level?.hash;
+  return isStale || (await stagecraftFor(kit, draft))?.readReplay(text).ok ? text : undefined;
+}
+
+/** Adds files of any game as user levels, each with the proof that came beside it. One alone is opened. */
+export async function importFiles(files: readonly File[]): Promise<void> {
+  const bytesOf = async (file: File, limit: number): Promise<Uint8Array> =>
+    new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+  const levelFiles = files
+    .filter(({ name }) => !/\.json$/i.test(name))
+    .sort((a, b) => compareFileNames(a.name, b.name));
+  const contents: LevelContent[] = [];
+  const remarks = levelFiles.length > 0 ? [] : ["Choose a level's file, together with its proof if it has one."];
+  for (const file of levelFiles) {
+    const remark = (text: string): void => void remarks.push(`${file.name}: ${text}`);
+    const proofFile = files.find(({ name }) => name === proofPathOf(file.name));
+    try {
+      const proof = proofFile && (await bytesOf(proofFile, MAX_REPLAY_BYTES));
+      const content = await contentFrom(await bytesOf(file, MAX_LEVEL_BYTES), proof, remark);
+      if (content) contents.push(content);
+    } catch (error) {
+      remark(`It cannot be read: ${String(error)}`);
+    }
+  }
+  const added = await addLevels(store, contents);
+  const more = remarks.length > MOST_REMARKS ? [`And ${remarks.length - MOST_REMARKS} more.`] : [];
+  if (remarks.length > 0)
+    await tell(`${count(added.length, "level")} imported`, ...remarks.slice(0, MOST_REMARKS), ...more);
+  const [first] = added;
+  if (first) location.hash = added.length === 1 ? `#/edit/${first.id}` : `#/${first.game}`;
+}
+
+async function contentFrom(
+  bytes: Uint8Array,
+  proof: Uint8Array | undefined,
+  remark: (text: string) => void,
+): Promise<LevelContent | undefined> {
+  const say = (diagnostics: readonly Diagnostic[]): undefined => {
+    for (const { line, column, message } of diagnostics) remark(`Line ${line}, column ${column}: ${message}`);
+  };
+  const { game, diagnostics: unknown } = detectGame(bytes);
+  if (!game) return say(unknown);
+  const kit = await KITS[game]();
+  const { draft: read, diagnostics } = kit.read(bytes);
+  if (!read) return say(diagnostics);
+  const draft = squaredOff(kit, read);
+  if (draft.rows.length > kit.most.y || (draft.rows[0]?.length ?? 0) > kit.most.x) return say(diagnostics);
+  // The editor shows what is wrong with the draft. What was wrong with the file alone is said here or never.
+  const lasting = new Set(kit.check(draft).diagnostics.map(({ code }) => code));
+  say(diagnostics.filter(({ code, severity }) => !lasting.has(code) && severity !== "info"));
+  const verified = await verifiedProof(kit, draft, proof);
+  if (proof && !verified) remark("Its proof does not replay to a win, and was left out.");
+  return contentOf(kit, draft, verified);
+}

@@ -1,0 +1,134 @@
+import type { GameId } from "@tilecade/level-format";
+import { moveLevel } from "@tilecade/storage";
+import { baseStyles, GAME_IDS, GAMES, icon, pickFiles } from "@tilecade/ui";
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { isTyping } from "../editor/shortcuts.ts";
+import { iconButton } from "../editor/toolbar.ts";
+import { store } from "../store.ts";
+import { chooseCampaignLevel, copyLevel, discardDraft, exportSet, removeLevel } from "./actions.ts";
+import { entriesOf, type Entries, type Summary } from "./entries.ts";
+import { importFiles } from "./import.ts";
+import { listStyles } from "./styles.ts";
+
+const STANDINGS = { proven: "Proven", stale: "Stale proof", unproven: "No proof yet", invalid: "Has errors" } as const;
+
+/** A game's user levels and drafts. It follows the store, and takes files that are dropped and text that is pasted. */
+@customElement("tb-list")
+export class List extends LitElement {
+  static override styles: CSSResultGroup = [baseStyles, listStyles];
+
+  @property({ attribute: false }) game!: GameId;
+  @state() private entries: Entries | undefined;
+  #listening: AbortController | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#listening = new AbortController());
+    signal.addEventListener(
+      "abort",
+      store.listen(() => void this.#load()),
+    );
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    document.addEventListener("paste", (event) => !isTyping(event) && take(event, event.clipboardData), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("game")) return;
+    document.title = `${GAMES[this.game].title} · Tilecade builder`;
+    this.entries = undefined;
+    void this.#load();
+  }
+
+  override render(): TemplateResult {
+    const { game, entries } = this;
+    const chooseFiles = async (): Promise<void> => {
+      const files = await pickFiles();
+      if (files.length > 0) await importFiles(files);
+    };
+    return html`<tc-top-bar heading="Level builder" caption="Tilecade" backHref="../#/" backLabel="Back to the arcade">
+        <a class="button" href="../#/${game}/user">${icon("play")}Play them</a>
+      </tc-top-bar>
+      <nav class="tabs" aria-label="Games">
+        ${GAME_IDS.map((id) => html`<a href="#/${id}" aria-current=${id === game ? "page" : nothing}>${GAMES[id].title}</a>`)}
+      </nav>
+      <div class="row actions">
+        <a class="button primary" href="#/new/${game}">${icon("plus")}New level</a>
+        <button class="button" @click=${() => entries && chooseCampaignLevel(game, entries.kit)}>
+          Copy a campaign level
+        </button>
+        <button class="button" @click=${chooseFiles}>${icon("folder")}Import</button>
+        <button class="button" ?disabled=${!entries?.levels.length} @click=${() => entries && exportSet(game, entries)}>
+          ${icon("save")}Export all
+        </button>
+      </div>
+      ${entries && this.#renderEntries(entries)}`;
+  }
+
+  #renderEntries({ kit, levels, drafts }: Entries): TemplateResult {
+    if (levels.length + drafts.length === 0) {
+      return html`<p class="empty soft">No levels yet. Start a new one, or drop or paste a level's file here.</p>`;
+    }
+    return html`<ol aria-label="Levels">
+        ${repeat(
+          levels,
+          ({ level }) => level.id,
+          (entry, index) => {
+            const { name, level, hasDraft } = entry;
+            const buttons = html`${iconButton(`Move ${name} earlier`, "", "left", () => moveLevel(store, level.id, -1), index === 0)}
+            ${iconButton(`Move ${name} later`, "", "right", () => moveLevel(store, level.id, 1), index === levels.length - 1)}
+            ${iconButton(`Copy ${name}`, "", "copy", () => copyLevel(kit, entry))}
+            ${iconButton(`Delete ${name}`, "", "trash", () => removeLevel(entry))}
+            ${hasDraft ? html`<button class="button wide" @click=${() => discardDraft(level.id, name)}>Discard unsaved changes</button>` : nothing}`;
+            return renderCard(level.id, `${index + 1}. ${name}`, entry, buttons);
+          },
+        )}
+      </ol>
+      <h2 ?hidden=${drafts.length === 0}>Drafts that are not saved</h2>
+      <ul aria-label="Drafts">
+        ${drafts.map((draft) =>
+          renderCard(
+            draft.id,
+            draft.name,
+            draft,
+            html`<button class="button wide" @click=${() => discardDraft(draft.id, draft.name)}>Discard</button>`,
+          ),
+        )}
+      </ul>`;
+  }
+
+  async #load(): Promise<void> {
+    const { game } = this;
+    const entries = await entriesOf(game);
+    if (game === this.game) this.entries = entries;
+  }
+}
+
+function renderCard(
+  id: string,
+  title: string,
+  { picture, standing }: Summary,
+  buttons: TemplateResult,
+): TemplateResult {
+  return html`<li>
+    <a href="#/edit/${encodeURIComponent(id)}">
+      <tc-preview .picture=${picture}></tc-preview>
+      <b>${title}</b> <span class=${standing}>${STANDINGS[standing]}</span>
+    </a>
+    <div>${buttons}</div>
+  </li>`;
+}
+
+function take(event: Event, data: DataTransfer | null): void {
+  const text = data?.getData("text/plain");
+  const files = data?.files.length ? Array.from(data.files) : text ? [new File([text], "The text")] : [];
+  event.preventDefault();
+  if (files.length > 0) void importFiles(files);
+}

@@ -1,0 +1,46 @@
+import type { WalljLevel } from "@tilecade/level-format";
+import type { Replay } from "@tilecade/replay";
+import type { Bomb } from "@tilecade/wallj-core";
+import { at, box, disk, label, line, type Pen } from "../paint.ts";
+import { Reel } from "../watch/reel.ts";
+import { paintBomb, type Palette } from "./art.ts";
+import type { Heat } from "./heat.ts";
+import { Planner } from "./planner.ts";
+import { TRAIL_COLOURS, type Trails } from "./trails.ts";
+
+export interface Solution {
+  readonly plan: readonly Bomb[];
+  readonly trails: Trails;
+}
+
+export function solutionOf(level: WalljLevel, proof: Replay): Solution {
+  const planner = new Planner(level);
+  planner.table.restart(proof.seed, () => new Reel(proof, 0).windTo(Infinity, planner.table));
+  return planner;
+}
+
+/** In tiles, of which `pixel` is one CSS pixel. */
+export function paintSolution(pen: Pen, palette: Palette, { plan, trails }: Solution, pixel: number): void {
+  for (const [id, { bends, marks }] of trails.byPiece) {
+    const colour = TRAIL_COLOURS[id % TRAIL_COLOURS.length] ?? "#000";
+    const radius = Math.max(0.17, 7 * pixel);
+    line(pen, `M${bends.map(({ x, y }) => `${x} ${y}`).join("L")}`, Math.max(0.06, 1.5 * pixel), colour);
+    for (const { x, y, second } of marks) {
+      disk(pen, x, y, radius, colour);
+      label(pen, String(second), x, y, 1.5 * radius, "#fff");
+    }
+  }
+  pen.globalAlpha = 0.7;
+  for (const { x, y, seconds } of plan) at(pen, x + 0.5, y + 0.5, () => paintBomb(pen, palette, seconds));
+  pen.globalAlpha = 1;
+}
+
+export function paintHeat(pen: Pen, palette: Palette, { tiles }: Heat): void {
+  const most = Math.max(...tiles.map(({ wins }) => wins));
+  for (const { x, y, wins } of tiles) {
+    pen.globalAlpha = 0.2 + (0.7 * wins) / most;
+    box(pen, [x + 0.04, y + 0.04, 0.92, 0.92], 0.12, palette.blast);
+    pen.globalAlpha = 1;
+    label(pen, String(wins), x + 0.5, y + 0.5, 0.42, palette.bomb);
+  }
+}
