@@ -83,6 +83,11 @@ export class Store {
     return done;
   }
 
+  /** Waits until every change asked for so far can be read. */
+  async settled(): Promise<void> {
+    await this.#queue;
+  }
+
   close(): void {
     this.#channel.close();
   }

@@ -5,7 +5,10 @@ export function gameKeyOf(event: KeyboardEvent): string | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return undefined;
   const path = event.composedPath();
   const [target] = path;
-  if (target instanceof HTMLInputElement || path.some((node) => node instanceof HTMLDialogElement)) return undefined;
+  const dialog = path.find((node) => node instanceof HTMLDialogElement);
+  // A dialog that has just closed keeps the focus until the next frame.
+  if (dialog) return dialog.open ? undefined : event.key.toLowerCase();
+  if (target instanceof HTMLInputElement) return undefined;
   const activates =
     (target instanceof HTMLButtonElement && (event.key === "Enter" || event.key === " ")) ||
     (target instanceof HTMLAnchorElement && event.key === "Enter");

@@ -92,7 +92,7 @@ export const chooserStyles: CSSResult = css`
       margin: 0 -12px;
       padding: 12px 12px max(14px, env(safe-area-inset-bottom));
       border-radius: var(--radius-large) var(--radius-large) 0 0;
-      box-shadow: 0 -8px 24px #0007;
+      box-shadow: 0 -6px 18px #0004;
       font-size: 0.88rem;
     }
     .panel .picture {

@@ -12,7 +12,7 @@ export function renderPanel(set: LevelSet, level: SetLevel): TemplateResult {
   const best = bestOf(store, level.id);
   const { hasStars, scoreUnit } = GAMES[level.game];
   const figures = [
-    best?.score !== undefined && `${digits(best.score)} ${scoreUnit}`,
+    best?.score !== undefined && `${digits(best.score)} ${scoreUnit}${best.score === 1 ? "" : "s"}`,
     best?.seconds !== undefined && `${best.seconds.toFixed(2)} s`,
   ];
   const locked = html`<button class="button" disabled>${icon("lock")}Win level ${level.number - 1} first</button>`;

@@ -10,7 +10,7 @@ import { store } from "../store.ts";
 import type { Screen } from "./screen.ts";
 
 export async function levelScreen(set: LevelSet, level: SetLevel): Promise<Screen> {
-  const stagecraft = await level.load();
+  const [stagecraft] = await Promise.all([level.load(), store.settled()]);
   const next = levelAfter(set, level);
   const { id: profile, name } = store.profile;
   const verified = (content: FileContent | undefined, outcome: Replay["outcome"]): Replay | undefined => {

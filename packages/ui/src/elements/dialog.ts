@@ -49,8 +49,13 @@ export class Dialog extends LitElement {
     this.dialog.close();
   }
 
+  /** The browser tells of a closing a frame late, when the dialog may be open again. */
+  readonly #onClose = (): void => {
+    if (!this.dialog.open) this.dispatchEvent(new Event("close"));
+  };
+
   override render(): TemplateResult {
-    return html`<dialog aria-labelledby="heading" closedby="any" @close=${() => this.dispatchEvent(new Event("close"))}>
+    return html`<dialog aria-labelledby="heading" closedby="any" @close=${this.#onClose}>
       <header>
         <h2 id="heading">${this.heading}</h2>
         <button class="button square" aria-label="Close" @click=${() => this.close()}>${icon("close")}</button>

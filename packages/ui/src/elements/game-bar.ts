@@ -113,15 +113,15 @@ export class GameBar extends LitElement {
     this.requestUpdate();
   };
 
-  #open(dialog: Dialog): void {
+  async #open(dialog: Dialog): Promise<void> {
     this.requestUpdate();
-    void dialog.show();
     this.dispatchEvent(new Event("cover"));
+    await dialog.show();
   }
 
   readonly #giveHint = async (): Promise<void> => {
     const { hint } = this;
-    this.#open(this.aid);
+    await this.#open(this.aid);
     if (hint && (await this.#searching.run((options) => hint(options).then(() => true)))) this.aid.close();
   };
 }

@@ -167,7 +167,7 @@ export class WalljPlay extends LitElement {
           <span><b>${view.garbage.length}</b> garbage left</span>
         </p>
       </tc-game-bar>
-      <p class="note ${this.news ? "urgent" : ""}" role="status">${this.news || this.#advice()}</p>
+      <p class="note ${this.news || this.hints > 0 ? "urgent" : ""}" role="status">${this.news || this.#advice()}</p>
       <div class="field">
         <tc-stage
           role="img"

@@ -1,0 +1,77 @@
+import { scratch } from "../apps/cli/src/testing/command.ts";
+import { expect, test } from "./arcade.ts";
+import { addressOf, button, choose, link, MARKUP, preview, SPRINT, title, TWOS, winSprint } from "./player.ts";
+import { sixesLevel } from "./sixes-board.ts";
+
+const levels = (page) => page.getByRole("list", { name: "Levels" }).getByRole("button");
+
+const WAYS = {
+  chosen: (page, root) => choose(page, "Choose a folder", root),
+  async dropped(page, root) {
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [root], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  },
+};
+
+for (const [way, open] of Object.entries(WAYS)) {
+  test(`opens a ${way} folder of any games in order, with diagnostics for what is invalid`, async ({ page }) => {
+    const folder = scratch({
+      "level10.txt": SPRINT,
+      "level2.txt": SPRINT.replace("F", "."),
+      "1.xml": sixesLevel(),
+      "readme.txt": "These are my levels.",
+    });
+    await page.goto("/#/open");
+    await expect(title(page)).toHaveText("Open files");
+    await open(page, folder.root);
+    await expect(levels(page)).toHaveText([/Twos/, /Sprint/]);
+    await expect(page.getByRole("region", { name: "1 file cannot be played" })).toContainText(/level2.*Line \d.*flag/s);
+    folder.remove();
+  });
+}
+
+test("plays a dropped level, shows its name as typed, and shares it with the win", async ({ page, browser }) => {
+  await page.goto("/");
+  await expect(title(page)).toHaveText("Tilecade");
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "mine.txt"));
+      return transfer;
+    },
+    SPRINT.replace("Sprint", MARKUP),
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await link(page, "Play").click();
+  await expect(title(page)).toHaveText(MARKUP);
+  await winSprint(page);
+  await page.goBack();
+  await button(page, "Share").click();
+  const field = page.getByRole("textbox", { name: "Link" });
+  const withReplay = await field.inputValue();
+  await page.getByLabel("With my best run").uncheck();
+  expect((await field.inputValue()).length).toBeLessThan(withReplay.length);
+
+  const friend = await browser.newPage({ serviceWorkers: "block" });
+  await friend.goto(withReplay);
+  await expect(preview(friend).getByRole("heading")).toHaveText(MARKUP);
+  await link(friend, "Replay").click();
+  await expect(friend.getByRole("status")).toHaveText("Won");
+  await expect(friend.locator("img")).toHaveCount(0);
+  await friend.close();
+});
+
+test("says what is wrong with a bad link", async ({ page }) => {
+  for (const [address, reason] of [
+    [TWOS.slice(0, -20), "damaged or cut off"],
+    [TWOS.replace("/1-", "/2-"), "a later release"],
+    [addressOf(SPRINT.replace("F", ".")), "The level in it is not valid"],
+    [`/#/link/1-${"A".repeat(200_000)}`, "holds too much"],
+    ["/#/link/%", "damaged or cut off"],
+  ]) {
+    await page.goto(address);
+    await expect(page.locator("tc-notice")).toContainText(reason);
+  }
+});
