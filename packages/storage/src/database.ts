@@ -20,7 +20,7 @@ type Migration = (
 
 /** Each takes the database from the version of its index to the next. Only ever add to the end. */
 export const MIGRATIONS: readonly Migration[] = [
-  (database) => {
+  (database: IDBPDatabase): void => {
     for (const name of ["profiles", "results", "replays", "levels", "drafts", "damaged"])
       database.createObjectStore(name);
   },

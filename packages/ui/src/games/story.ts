@@ -1,4 +1,3 @@
-/// <reference types="vite/client" />
 import type { GameId } from "@tilecade/level-format";
 import STORY from "./story.json";
 
