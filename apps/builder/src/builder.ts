@@ -41,8 +41,8 @@ export class Builder extends LitElement {
   async #follow(): Promise<void> {
     const { hash } = location;
     const parts = partsOf(hash);
-    const [verb = "", id] = parts;
-    const stays = this.opened && verb === "edit" && id === this.renderRoot.querySelector("tb-editor")?.draftId;
+    const [verb = "", id = ""] = parts;
+    const stays = this.opened && verb === "edit" && this.renderRoot.querySelector("tb-editor")?.hasHad(id);
     const opened = stays
       ? this.opened
       : ["edit", "new", "copy"].includes(verb)

@@ -1,8 +1,11 @@
 import { freshId } from "@tilecade/storage";
 import { GAME_IDS, loadStory } from "@tilecade/ui";
+import { checkAside } from "./editor/check-aside.ts";
+import { Inspector } from "./editor/inspector.ts";
 import type { Place } from "./editor/keeper.ts";
 import { Workpiece } from "./editor/workpiece.ts";
 import { draftOf, parseDraft } from "./kits/drafts.ts";
+import type { Draft, Kit } from "./kits/kit.ts";
 import { KITS } from "./kits/table.ts";
 import { verifiedProof } from "./list/import.ts";
 import { store } from "./store.ts";
@@ -19,14 +22,19 @@ export async function openAt([verb, name = "", number]: readonly string[]): Prom
   if (!game) return "No level has this address.";
   const kit = await KITS[game]();
   const place = { id: freshId(), revision: 0 };
-  if (verb === "new") return { work: new Workpiece(kit, kit.blank()), place };
+  if (verb === "new") return { work: workOn(kit, kit.blank()), place };
   const file = (await loadStory(game))[Number(number) - 1];
   const draft = file && draftOf(kit, file);
-  return draft ? { work: new Workpiece(kit, draft, await file.proof()), place } : "No campaign level has this number.";
+  return draft ? { work: workOn(kit, draft, await file.proof()), place } : "No campaign level has this number.";
+}
+
+function workOn(kit: Kit, draft: Draft, proof?: string): Workpiece {
+  return new Workpiece(kit, draft, proof, new Inspector(kit, checkAside));
 }
 
 /** A level's draft comes before the level, since it is the later. */
 async function openStored(id: string): Promise<Opened | string> {
+  await store.settled();
   const [stored, level] = [store.get("drafts", id), store.get("levels", id)];
   const record = stored ?? level;
   if (!record) return "This level is not in this browser. It may have been deleted.";
@@ -39,5 +47,5 @@ async function openStored(id: string): Promise<Opened | string> {
     level: stored ? stored.level : { id, revision: record.revision },
   };
   // It may have come from a file or a backup.
-  return { work: new Workpiece(kit, draft, await verifiedProof(kit, draft, record.proof)), place };
+  return { work: workOn(kit, draft, await verifiedProof(kit, draft, record.proof)), place };
 }

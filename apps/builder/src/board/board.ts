@@ -5,15 +5,9 @@ import { css, html, LitElement, type CSSResult, type TemplateResult } from "lit"
 import { customElement, property, query, state } from "lit/decorators.js";
 import { boundsOf, overlap } from "../grid/grid.ts";
 import { Chunks } from "./chunks.ts";
+import { Keys } from "./keys.ts";
 import { cellArea, paintFrame, paintProblems, paintRuling } from "./marks.ts";
 import { Pointers, type Easel } from "./pointers.ts";
-
-const ARROWS: Readonly<Record<string, Cell>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
 
 /** The grid, painted with the game's own art. It sends `stroke` when one has ended. */
 @customElement("tb-board")
@@ -23,6 +17,7 @@ export class Board extends LitElement {
       position: relative;
       display: block;
       overflow: hidden;
+      user-select: none;
     }
     canvas {
       position: absolute;
@@ -54,11 +49,10 @@ export class Board extends LitElement {
   @state() private whereabouts = "";
   @query("canvas") private canvas!: HTMLCanvasElement;
   #pointers: Pointers | undefined;
+  #keys: Keys | undefined;
   #chunks = new Chunks();
   #fittedTo = "";
   #request: number | undefined;
-  /** Whether Shift started the stroke, so that letting go of it ends it. */
-  #shifting = false;
   readonly #resizes = new ResizeObserver(() => this.redraw());
 
   override connectedCallback(): void {
@@ -83,6 +77,10 @@ export class Board extends LitElement {
     const { left, top } = this.getBoundingClientRect();
     const { x, y } = this.easel.lens.centreOf(cell);
     return { x: left + x, y: top + y };
+  }
+
+  override focus(): void {
+    this.canvas.focus();
   }
 
   goTo(cell: Cell): void {
@@ -110,8 +108,9 @@ export class Board extends LitElement {
         @pointerup=${this.#onPointer}
         @pointercancel=${this.#onPointer}
         @wheel=${this.#onWheel}
-        @keydown=${this.#onKeyDown}
-        @keyup=${this.#onKeyUp}
+        @keydown=${this.#onKey}
+        @keyup=${this.#onKey}
+        @blur=${this.#onBlur}
         @contextmenu=${(event: Event) => event.preventDefault()}
       ></canvas>
       <p aria-live="polite" ?hidden=${!this.whereabouts}>${this.whereabouts}</p>`;
@@ -162,7 +161,11 @@ export class Board extends LitElement {
   }
 
   readonly #onPointer = (event: PointerEvent): void => {
-    if (event.type === "pointerdown") this.canvas.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown") {
+      // A field commits when it is left, and that must come before the stroke.
+      this.canvas.focus({ preventScroll: true });
+      this.canvas.setPointerCapture(event.pointerId);
+    }
     if ((this.#pointers ??= new Pointers(this.easel)).handle(event, this.#pointIn(event))) this.redraw();
     if (event.type === "pointerup") this.dispatchEvent(new Event("stroke"));
   };
@@ -173,38 +176,14 @@ export class Board extends LitElement {
     this.redraw();
   };
 
-  readonly #onKeyDown = (event: KeyboardEvent): void => {
-    const { hand, lens, work } = this.easel;
-    const arrow = ARROWS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== " " && event.key !== "Enter"))
-      return;
+  readonly #onKey = (event: KeyboardEvent): void => {
+    if (!(this.#keys ??= new Keys(this.easel)).handle(event)) return;
     event.preventDefault();
-    const middle = lens.toGrid({ x: lens.width / 2, y: lens.height / 2 });
-    const { cursor } = hand;
-    if (!cursor) hand.move({ x: Math.floor(middle.x), y: Math.floor(middle.y) });
-    else if (arrow) {
-      if (event.shiftKey && !hand.isDown) hand.press(cursor);
-      this.#shifting ||= event.shiftKey;
-      hand.move({ x: cursor.x + arrow.x, y: cursor.y + arrow.y });
-    } else if (!event.repeat) this.#tap(cursor);
-    if (hand.cursor) lens.reveal(hand.cursor, boundsOf(work.draft), 2);
     this.dispatchEvent(new Event("stroke"));
   };
 
-  /** A tool with two ends takes one press for each. */
-  #tap(cursor: Cell): void {
-    const { hand } = this.easel;
-    if (hand.isDown) return hand.release();
-    hand.press(cursor);
-    if (!["line", "rectangle", "select"].includes(hand.tool)) hand.release();
-  }
-
-  readonly #onKeyUp = ({ key }: KeyboardEvent): void => {
-    if (key !== "Shift" || !this.#shifting) return;
-    this.#shifting = false;
-    this.easel.hand.release();
-    this.dispatchEvent(new Event("stroke"));
-  };
+  /** The key that would end the stroke goes elsewhere now. */
+  readonly #onBlur = (): void => this.easel.hand.release();
 }
 
 declare global {

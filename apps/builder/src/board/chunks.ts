@@ -6,7 +6,8 @@ import type { Painter } from "../kits/kit.ts";
 const MARGIN = 2;
 /** What a frame may spend on painting. The rest follows in the next ones. */
 const MOST_WORK_MS = 10;
-const LARGE_TILE = 40;
+/** In device pixels. Larger tiles get smaller squares, so that a stroke paints about as many pixels at any zoom. */
+const [SMALL_TILE, LARGE_TILE] = [8, 20];
 
 interface Chunk {
   readonly canvas: HTMLCanvasElement;
@@ -21,7 +22,7 @@ export class Chunks {
   /** Draws in tiles, each of which is `scale` device pixels. Says whether all is up to date. */
   draw(pen: Pen, grid: Grid, seen: Area, scale: number, look: string, painter: () => Painter): boolean {
     const bounds = boundsOf(grid);
-    const size = scale > LARGE_TILE ? 4 : 16;
+    const size = scale > LARGE_TILE ? 4 : scale > SMALL_TILE ? 8 : 16;
     const wanted = overlap(seen, { left: -1, top: -1, right: bounds.right + 1, bottom: bounds.bottom + 1 });
     const fullLook = `${scale} ${bounds.right} ${bounds.bottom} ${look}`;
     const deadline = performance.now() + MOST_WORK_MS;

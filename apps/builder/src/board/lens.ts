@@ -18,6 +18,12 @@ export class Lens {
   #wanted = LARGEST_FITTED;
   #origin: Cell = { x: 0, y: 0 };
 
+  readonly #anchor: "top" | "bottom";
+
+  constructor(anchor: "top" | "bottom") {
+    this.#anchor = anchor;
+  }
+
   /** A whole number of device pixels, so that tiles leave no seams. */
   get tile(): number {
     return Math.max(1, Math.floor(this.#wanted * this.density)) / this.density;
@@ -42,13 +48,14 @@ export class Lens {
     return { x: this.origin.x + (x + 0.5) * this.tile, y: this.origin.y + (y + 0.5) * this.tile };
   }
 
-  /** Shows all of the grid, or with `workable` as much of its bottom left as leaves the tiles large enough to paint. */
+  /** Shows all of the grid, or with `workable` as much of its anchored left corner as leaves the tiles large enough to paint. */
   fit({ right, bottom }: Area, workable: boolean): void {
     const [across, down] = [(this.width - 2 * MARGIN) / right, (this.height - 2 * MARGIN) / bottom];
     const showsPart = workable && Math.min(across, down) < LEAST_WORKABLE;
     this.#wanted = showsPart ? PART_TILE : Math.max(SMALLEST, Math.min(across, down, LARGEST_FITTED));
     const [spareX, spareY] = [this.width - right * this.tile, this.height - bottom * this.tile];
-    this.#origin = { x: Math.max(MARGIN, spareX / 2), y: spareY < 0 ? spareY - MARGIN : spareY / 2 };
+    const anchored = this.#anchor === "top" ? MARGIN : spareY - MARGIN;
+    this.#origin = { x: Math.max(MARGIN, spareX / 2), y: spareY < 0 ? anchored : spareY / 2 };
     this.moved = false;
   }
 

@@ -59,6 +59,8 @@ export class Pointers {
     this.#down.set(event.pointerId, at);
     this.#panning = this.#down.size > 1 || event.button === MIDDLE_BUTTON || hand.tool === "pan";
     hand.cancel();
+    // A finger has no other way to put the cursor somewhere without painting.
+    if (hand.tool === "pan") hand.move(cell);
     if (this.#panning) return;
     hand.press(cell, event.button === RIGHT_BUTTON ? "erase" : (bench.grab?.(point, 1 / lens.tile) ?? hand.tool));
   }

@@ -2,7 +2,7 @@ import type { Diagnostic } from "@tilecade/level-format";
 import { icon } from "@tilecade/ui";
 import { html, type TemplateResult } from "lit";
 
-export type Problem = Pick<Diagnostic, "severity" | "message" | "cell" | "field">;
+export type Problem = Pick<Diagnostic, "severity" | "message" | "cell" | "field"> & { readonly code?: string };
 
 const RANK = { error: 0, warning: 1, info: 2 } as const;
 const WORDS = { error: "Error", warning: "Warning", info: "Note" } as const;

@@ -1,7 +1,7 @@
 import { detectGame } from "@tilecade/level-format";
 import { GAMES } from "@tilecade/ui";
-import type { Grid } from "../grid/grid.ts";
-import { squaredOff } from "../kits/drafts.ts";
+import { boundsOf, contains, type Grid } from "../grid/grid.ts";
+import { fits, squaredOff } from "../kits/drafts.ts";
 import type { Hand } from "./hand.ts";
 import type { Workpiece } from "./workpiece.ts";
 
@@ -16,7 +16,7 @@ export function copyText(work: Workpiece, hand: Hand): string {
   return held.text;
 }
 
-/** Tiles land at the selection or the cursor, and a level's file replaces the draft. Gives why not, if neither fits. */
+/** Tiles land at the selection or the cursor, and a level's file replaces the draft. Gives what must be said of it. */
 export function pasteText(
   work: Workpiece,
   hand: Hand,
@@ -26,15 +26,18 @@ export function pasteText(
   const text = pastedText?.replace(/\r\n?/g, "\n").replace(/\n+$/, "") ?? "";
   const tiles = new Set([kit.empty, "\n", ...kit.brushes.map(({ tile }) => tile)]);
   if (text === "") return "There is nothing to paste.";
-  if (text.length > kit.most.x * kit.most.y * 2 || !Array.from(text).every((tile) => tiles.has(tile)))
-    return replaceByText(work, text);
+  const areTiles = text.length <= kit.most.x * kit.most.y * 2 && Array.from(text).every((tile) => tiles.has(tile));
+  // The original games' files have nothing but tiles in them.
+  if (!areTiles || (text !== held?.text && kit.read(text).level)) return replaceByText(work, text);
   const { area } = hand.selection;
+  const clip =
+    text === held?.text ? held.clip : { rows: squaredOff(kit, { ...work.draft, rows: text.split("\n") }).rows };
+  const at = hand.cursor ?? (area ? { x: area.left, y: area.top } : { x: 0, y: 0 });
   hand.take("select");
-  hand.selection.paste(
-    text === held?.text ? held.clip : { rows: squaredOff(kit, { ...work.draft, rows: text.split("\n") }).rows },
-    hand.cursor ?? (area ? { x: area.left, y: area.top } : { x: 0, y: 0 }),
-  );
-  return undefined;
+  hand.selection.paste(clip, at);
+  const { right, bottom } = boundsOf(clip);
+  const isWhole = contains(boundsOf(work.draft), { x: at.x + right - 1, y: at.y + bottom - 1 });
+  return isWhole ? undefined : "Part of it lies over the edge. Drag it in to keep that part.";
 }
 
 /** Gives why not, if the text holds nothing that this editor can show. */
@@ -44,7 +47,8 @@ export function replaceByText(work: Workpiece, text: string): string | undefined
     return `This is a level of ${GAMES[game].title}. Paste it into the list of levels.`;
   const { draft, diagnostics } = game ? work.kit.read(text) : { draft: undefined, diagnostics: unknown };
   const problem = diagnostics.find(({ severity }) => severity === "error");
-  if (!draft) return problem && `Line ${problem.line}, column ${problem.column}: ${problem.message}`;
+  if (!draft || !fits(work.kit, draft))
+    return problem && `Line ${problem.line}, column ${problem.column}: ${problem.message}`;
   work.edit(squaredOff(work.kit, draft));
   return undefined;
 }

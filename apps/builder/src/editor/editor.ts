@@ -1,4 +1,4 @@
-import { baseStyles, GAMES, icon, popUp, toast } from "@tilecade/ui";
+import { baseStyles, GAMES, icon, toast } from "@tilecade/ui";
 import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../board/board.ts";
@@ -6,12 +6,15 @@ import type { Board } from "../board/board.ts";
 import { Lens } from "../board/lens.ts";
 import type { Easel } from "../board/pointers.ts";
 import { store } from "../store.ts";
+import { Address } from "./address.ts";
 import { renderChecks, type Problem } from "./checks.ts";
 import { copyText, pasteText } from "./clipboard.ts";
+import { askAboutConflict } from "./conflict.ts";
 import { showExport } from "./export.ts";
 import { Hand } from "./hand.ts";
 import { Keeper, type Place } from "./keeper.ts";
 import { Prover } from "./prover.ts";
+import { leaveForRescue } from "./rescue.ts";
 import { isTyping, onClipboard, onShortcut } from "./shortcuts.ts";
 import { renderSize } from "./size.ts";
 import { editorStyles, fieldStyles } from "./styles.ts";
@@ -31,19 +34,25 @@ export class Editor extends LitElement {
   @state() private trial: TemplateResult | undefined;
   @query("tb-board") private board!: Board;
   #easel!: Easel;
+  #address!: Address;
   #keeper!: Keeper;
   #prover!: Prover;
   #listening: AbortController | undefined;
 
-  /** Of the draft, which changes when it is first saved or another tab takes it over. */
-  get draftId(): string {
-    return this.#keeper.place.id;
+  /** Whether that id is or was this level's. */
+  hasHad(id: string): boolean {
+    return this.#address.hasHad(id);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#listening = new AbortController());
     addEventListener("keydown", this.#onKey, { signal });
+    addEventListener("pagehide", this.#onLeave, { signal });
+    // Without a database, the draft goes with the page.
+    addEventListener("beforeunload", (event) => store.trouble && this.work.history.canUndo && event.preventDefault(), {
+      signal,
+    });
     for (const type of ["copy", "cut", "paste"] as const) {
       document.addEventListener(type, (event) => !this.trial && onClipboard(event, this.#easel), { signal });
     }
@@ -57,15 +66,18 @@ export class Editor extends LitElement {
   override willUpdate(changed: PropertyValues): void {
     const { work } = this;
     if (changed.has("work")) {
-      this.#easel = { work, hand: new Hand(work), lens: new Lens(), bench: work.kit.bench(work, this) };
+      this.#easel = { work, hand: new Hand(work), lens: new Lens(work.kit.anchor), bench: work.kit.bench(work, this) };
+      this.#address = new Address(this.place.id);
       this.#keeper = new Keeper(store, work, this.place, this.#onStored);
       this.#prover = new Prover(work, this);
-      work.listen(() => this.requestUpdate());
+      work.listen(this.#onStored);
+      work.inspector.onReport = () => this.requestUpdate();
     }
     if (changed.has("mode")) void this.#openTrial();
   }
 
-  override updated(): void {
+  override updated(changed: PropertyValues): void {
+    if (changed.get("trial") && !this.trial) this.board.focus();
     this.board.redraw();
     document.title = `${this.work.draft.name || "Untitled"} · Tilecade builder`;
   }
@@ -75,7 +87,8 @@ export class Editor extends LitElement {
     const { draft, history, checked, kit } = work;
     const easel = this.#easel;
     const problems = [...checked.diagnostics, ...this.#prover.problems];
-    const standing = this.#keeper.unsaved ? "Draft" : `Saved as level ${this.#keeper.number}`;
+    const { unsaved, number, place } = this.#keeper;
+    const standing = !unsaved ? `Saved as level ${number}` : place.level ? "Unsaved changes" : "Draft";
     return html`${this.trial}
       <div class="screen" ?hidden=${this.trial !== undefined} @click=${() => this.requestUpdate()}>
         <tc-top-bar
@@ -85,10 +98,10 @@ export class Editor extends LitElement {
           backLabel="Back to the levels"
         >
           <button class="button" title="Export or share" @click=${() => showExport(work, this.#keeper.number)}>
-            ${icon("link")}<span>Export</span>
+            ${icon("save")}<span>Export</span>
           </button>
           <button class="button" title="Save (Ctrl+S)" @click=${this.#commands.save}>
-            ${icon("save")}<span>Save</span>
+            ${icon("check")}<span>Save</span>
           </button>
           <button class="button primary" @click=${() => this.#commands.playtest(false)}>
             ${icon("play")}<span>Playtest</span><kbd>T</kbd>
@@ -131,19 +144,31 @@ export class Editor extends LitElement {
     </div>`;
   }
 
-  #goTo({ cell, field }: Problem): void {
+  #goTo({ cell, field, code }: Problem): void {
+    const brush = code && this.work.kit.brushes.find(({ mends }) => mends === code);
     const control = field && this.renderRoot.querySelector<HTMLElement>(`[data-field^="${CSS.escape(field)}"]`);
     if (cell) this.board.goTo(cell);
     else if (control) control.focus();
+    else if (brush) {
+      this.#easel.hand.dip(brush);
+      this.board.focus();
+      this.requestUpdate();
+    }
   }
 
   get #href(): string {
-    return `#/edit/${encodeURIComponent(this.draftId)}`;
+    return this.#address.href;
   }
 
   readonly #onStored = (): void => {
-    if (this.isConnected) history.replaceState(null, "", [this.#href, ...this.mode].join("/"));
+    if (this.isConnected) this.#address.follow(this.#keeper.place.id);
     this.requestUpdate();
+  };
+
+  readonly #onLeave = (): void => {
+    this.#easel.hand.release();
+    const { unstored } = this.#keeper;
+    if (unstored) leaveForRescue(unstored);
   };
 
   /** The address of a playtest names the draft, so that has to exist. */
@@ -155,6 +180,7 @@ export class Editor extends LitElement {
 
   async #openTrial(): Promise<void> {
     const { mode } = this;
+    if (this.hasUpdated) this.#address.follow(this.#keeper.place.id);
     const trial = mode.length > 0 ? await trialOf(this.work, this.#prover, mode, this.#href) : undefined;
     if (mode !== this.mode) return;
     this.trial = trial;
@@ -163,17 +189,19 @@ export class Editor extends LitElement {
 
   readonly #commands = {
     save: async (): Promise<void> => {
+      this.#easel.hand.release();
       if (!(await this.#keeper.save(askAboutConflict))) return;
       toast(
-        this.work.checked.level
+        this.work.checkNow().level
           ? "Saved. It is in the arcade's User Levels."
           : "Saved. The arcade shows it once its errors are mended.",
       );
     },
     playtest: (fromCursor: boolean): void => {
-      const { kit, draft, checked } = this.work;
+      this.#easel.hand.release();
+      const { kit, draft } = this.work;
       const { cursor } = this.#easel.hand;
-      const error = checked.diagnostics.find(({ severity }) => severity === "error");
+      const error = this.work.checkNow().diagnostics.find(({ severity }) => severity === "error");
       if (error) {
         this.#goTo(error);
         toast(`Mend this first: ${error.message}`);
@@ -191,18 +219,6 @@ export class Editor extends LitElement {
     event.preventDefault();
     this.requestUpdate();
   };
-}
-
-function askAboutConflict(): Promise<"overwrite" | "copy" | undefined> {
-  return popUp<"overwrite" | "copy">(
-    "This level has changed",
-    (answer) =>
-      html`<p class="soft">It was saved elsewhere after you opened it, perhaps in another tab.</p>
-        <div class="row end">
-          <button class="button danger" @click=${() => answer("overwrite")}>Overwrite it</button>
-          <button class="button primary" autofocus @click=${() => answer("copy")}>Keep both</button>
-        </div>`,
-  );
 }
 
 declare global {

@@ -10,7 +10,8 @@ import type { Workpiece } from "./workpiece.ts";
 
 /** The ways out of the builder. `number` is the level's place in its set. */
 export async function showExport(work: Workpiece, number: number): Promise<void> {
-  const { kit, draft, checked, goodProof: proof } = work;
+  const checked = work.checkNow();
+  const { kit, draft, goodProof: proof } = work;
   // A checked level has no gaps that the original game would stumble over.
   const text = kit.write(checked.level ?? draft, number);
   const name = GAMES[draft.game].fileName(number);

@@ -19,11 +19,14 @@ export class Hand {
   readonly selection: Selection;
   readonly #work: Workpiece;
   #stroke: Stroke | undefined;
+  #begunOn: Draft | undefined;
 
   constructor(work: Workpiece) {
     this.#work = work;
     this.brush = work.kit.brushes[0];
     this.selection = new Selection(work);
+    // A stroke is drawn on the draft that it began with, so going on with it would take back an edit made meanwhile.
+    work.listen(() => this.#stroke && this.#begunOn !== work.history.present && this.cancel());
   }
 
   get isDown(): boolean {
@@ -46,7 +49,7 @@ export class Hand {
     if (typeof means === "string" && !contains(boundsOf(this.#work.draft), cell))
       return this.selection.choose(undefined);
     this.#stroke = typeof means === "string" ? this.#strokeOf(means, cell) : means;
-    this.cursor = cell;
+    [this.cursor, this.#begunOn] = [cell, this.#work.history.present];
     if (typeof means === "string") this.#work.sketch(this.#stroke(cell));
   }
 
@@ -89,6 +92,7 @@ export class Hand {
 
   #selecting(draft: Draft, from: Cell): Stroke {
     const { selection } = this;
+    selection.trim();
     const { area } = selection;
     if (area && contains(area, from)) {
       return (to) => selection.movedTo({ x: area.left + to.x - from.x, y: area.top + to.y - from.y });

@@ -1,6 +1,7 @@
 import { addLevels, askToPersist, deleteDraft, replaceLevel, saveDraft, userLevels } from "@tilecade/storage";
 import type { Store, StoredDraft, UserLevel } from "@tilecade/storage";
 import { contentOf } from "../kits/drafts.ts";
+import type { Unstored } from "./rescue.ts";
 import type { Workpiece } from "./workpiece.ts";
 
 /** Where a workpiece is stored. A revision of 0 means that there is no draft yet. */
@@ -19,6 +20,7 @@ export class Keeper {
   readonly #onStored: () => void;
   #queue: Promise<unknown> = Promise.resolve();
   #isQueued = false;
+  #underWay: Unstored["content"] | undefined;
 
   constructor(store: Store, work: Workpiece, place: Place, onStored: () => void) {
     this.#store = store;
@@ -35,6 +37,11 @@ export class Keeper {
     return levels.findIndex(({ id }) => id === this.place.level?.id) + 1 || levels.length + 1;
   }
 
+  /** What would be lost if the page went now. */
+  get unstored(): Unstored | undefined {
+    return this.#isQueued || this.#underWay ? { content: this.#content(), underWay: this.#underWay?.draft } : undefined;
+  }
+
   /** Changes that come faster than they can be stored share one write. */
   async keepDraft(): Promise<void> {
     this.unsaved = true;
@@ -42,9 +49,9 @@ export class Keeper {
     this.#isQueued = true;
     await this.#inTurn(async () => {
       this.#isQueued = false;
-      const { history, proof } = this.#work;
-      const content = { ...this.place, game: history.present.game, draft: JSON.stringify(history.present), proof };
-      const { id, revision } = await saveDraft(this.#store, content);
+      this.#underWay = this.#content();
+      const { id, revision } = await saveDraft(this.#store, this.#underWay);
+      this.#underWay = undefined;
       [this.place, this.unsaved] = [{ ...this.place, id, revision }, true];
     });
   }
@@ -60,6 +67,13 @@ export class Keeper {
       askToPersist();
       return true;
     });
+  }
+
+  #content(): Unstored["content"] {
+    const { history, proof } = this.#work;
+    // A level's drafts share an id. If each began at 1, a tab that knows an old one would take the new one for its own.
+    const revision = this.place.revision || Math.ceil(Math.random() * 2 ** 30);
+    return { ...this.place, revision, game: history.present.game, draft: JSON.stringify(history.present), proof };
   }
 
   async #write(resolve: Resolve): Promise<UserLevel | undefined> {

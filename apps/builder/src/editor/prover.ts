@@ -58,7 +58,8 @@ export class Prover {
   }
 
   async #solve(): Promise<boolean> {
-    const { kit, draft, checked } = this.#work;
+    const { kit, draft } = this.#work;
+    const checked = this.#work.checkNow();
     const found = await this.#searching.run(async (options) => (await stagecraftFor(kit, draft))?.solve(options));
     if (!found || !checked.level) return false;
     if (found.verdict === "solved") this.#work.prove(formatReplay(found.replay));

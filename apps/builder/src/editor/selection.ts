@@ -22,6 +22,11 @@ export class Selection {
     this.#floating = undefined;
   }
 
+  /** Lets go of what hangs over the edge, once another edit has made it impossible to bring back. */
+  trim(): void {
+    if (this.#floating?.over !== this.#work.history.present) this.choose(this.area);
+  }
+
   copy(): Grid | undefined {
     return this.area && clipOf(this.#work.draft, overlap(this.area, boundsOf(this.#work.draft)));
   }

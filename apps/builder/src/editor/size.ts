@@ -1,6 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import { boundsOf } from "../grid/grid.ts";
+import type { Draft } from "../kits/kit.ts";
 import type { Workpiece } from "./workpiece.ts";
+
+/** What each resized draft was before the first of a row of resizes. */
+const uncut = new WeakMap<Draft, Draft>();
+
+/** Shrinking and growing again brings back what was cut off, unless something else was edited in between. */
+export function resize(work: Workpiece, width: number, height: number): void {
+  const original = uncut.get(work.draft) ?? work.draft;
+  work.edit(work.kit.resize(original, width, height));
+  uncut.set(work.draft, original);
+}
 
 /** A size counts when it is confirmed, since half a number would cut the level. */
 export function renderSize(work: Workpiece): TemplateResult {
@@ -12,7 +23,7 @@ export function renderSize(work: Workpiece): TemplateResult {
       const input = target as HTMLInputElement;
       if (!input.reportValidity()) return;
       const wanted = { ...size, [axis]: input.valueAsNumber };
-      work.edit(kit.resize(work.draft, wanted.x, wanted.y));
+      resize(work, wanted.x, wanted.y);
     };
     return html`<label class="field">
       <span>${label}</span>

@@ -32,7 +32,14 @@ export const editorStyles: CSSResult = css`
     grid-area: palette;
     gap: 7px 4px;
   }
+  .palette .letter {
+    position: absolute;
+    top: 3px;
+    right: 4px;
+    font: 0.7rem var(--font-mono);
+  }
   .palette .button {
+    position: relative;
     flex: none;
     flex-direction: column;
     gap: 2px;

@@ -73,6 +73,7 @@ export function renderPalette({ hand, work: { kit } }: Easel): TemplateResult {
           @click=${() => hand.dip(brush)}
         >
           <tc-preview .picture=${guard([brush], () => swatchOf(kit, brush))}></tc-preview>${brush.name}
+          <span class="letter" aria-hidden="true" title="Its letter in files and messages">${brush.tile}</span>
         </button>`,
     )}
   </div>`;

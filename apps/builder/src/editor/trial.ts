@@ -12,6 +12,7 @@ export async function trialOf(
   [mode, x, y]: readonly string[],
   backHref: string,
 ): Promise<TemplateResult | undefined> {
+  work.checkNow();
   const { kit, draft, goodProof } = work;
   const from: Cell | undefined = x === undefined ? undefined : { x: Number(x), y: Number(y) };
   const stagecraft = await stagecraftFor(kit, from && kit.start ? movedTo(draft, from, kit.start, kit.empty) : draft);

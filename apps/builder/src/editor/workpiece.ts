@@ -1,7 +1,7 @@
-import type { Checked } from "@tilecade/level-format";
 import { parseReplay, type HashedLevel } from "@tilecade/replay";
 import type { Draft, Kit, Work } from "../kits/kit.ts";
 import { History } from "./history.ts";
+import { Inspector, type Report } from "./inspector.ts";
 
 type Level = Draft & HashedLevel;
 
@@ -9,14 +9,15 @@ type Level = Draft & HashedLevel;
 export class Workpiece implements Work<Draft, Level> {
   readonly kit: Kit;
   readonly history: History<Draft>;
+  readonly inspector: Inspector;
   #proof: { readonly text: string; readonly levelHash: string } | undefined;
   #stroke: Draft | undefined;
-  #checked: { readonly draft: Draft; readonly result: Checked<Level> } | undefined;
   readonly #listeners: (() => void)[] = [];
 
   /** The proof must have been verified, against this or an earlier version of the level. */
-  constructor(kit: Kit, draft: Draft, proof?: string) {
+  constructor(kit: Kit, draft: Draft, proof?: string, inspector: Inspector = new Inspector(kit)) {
     this.kit = kit;
+    this.inspector = inspector;
     this.history = new History(draft);
     if (proof !== undefined) this.prove(proof);
   }
@@ -26,11 +27,14 @@ export class Workpiece implements Work<Draft, Level> {
     return this.#stroke ?? this.history.present;
   }
 
-  /** Without the stroke that is under way, since checking a large grid would make painting stutter. */
-  get checked(): Checked<Level> {
-    const draft = this.history.present;
-    if (this.#checked?.draft !== draft) this.#checked = { draft, result: this.kit.check(draft) };
-    return this.#checked.result;
+  /** For showing: it leaves out the stroke that is under way, and on a large grid it may be a moment behind. */
+  get checked(): Report {
+    return this.inspector.latest(this.history.present);
+  }
+
+  /** Brings `checked` and `goodProof` up to date, for whatever acts on them. */
+  checkNow(): Report {
+    return this.inspector.now(this.history.present);
   }
 
   /** Also a stale one, which Undo may make good again. */

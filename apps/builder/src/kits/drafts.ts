@@ -9,12 +9,15 @@ export function squaredOff(kit: Kit, draft: Draft): Draft {
   return { ...draft, rows };
 }
 
+export function fits({ most }: Kit, { rows }: Draft): boolean {
+  return rows.length <= most.y && rows.every((row) => row.length <= most.x);
+}
+
 /** Nothing if the JSON holds no draft of that game. */
 export function parseDraft(kit: Kit, json: string): Draft | undefined {
   try {
     const draft = z.parse(kit.schema, JSON.parse(json));
-    const fits = draft.rows.length <= kit.most.y && draft.rows.every((row) => row.length <= kit.most.x);
-    return fits ? squaredOff(kit, draft) : undefined;
+    return fits(kit, draft) ? squaredOff(kit, draft) : undefined;
   } catch {
     return undefined;
   }

@@ -15,6 +15,8 @@ export interface Brush {
   readonly name: string;
   /** A level has one, so painting moves it. */
   readonly single?: boolean;
+  /** The code of the diagnostic that says that this tile is missing. */
+  readonly mends?: string;
 }
 
 /** Paints a part of a draft, in tiles. */
@@ -56,6 +58,8 @@ export interface Kit<Own extends Draft = Draft, Level extends Own & HashedLevel 
   readonly empty: string;
   readonly least: Cell;
   readonly most: Cell;
+  /** The edge that stays in a resize, and on which a tall level opens. */
+  readonly anchor: "top" | "bottom";
   /** The tile at which play starts, in a game that can be tried from anywhere. */
   readonly start?: string;
   /** Of a draft as it is stored. */

@@ -3,6 +3,10 @@ import { disk, line, type Area, type Pen } from "@tilecade/ui/paint";
 import { boundsOf } from "../grid/grid.ts";
 
 const FIRST_REACH = 3;
+/** No valid level has more dragons, and one fill can paint a million. */
+const MOST_RANGES = 4096;
+/** In CSS pixels. On smaller tiles a handle would hide its dragon. */
+const SMALLEST_HANDLED_TILE = 8;
 /** In CSS pixels, so that a finger can hit a handle on small tiles. */
 const LEAST_GRIP = 12;
 
@@ -18,6 +22,7 @@ export function settlePatrols(draft: PlatformerDraft, before: PlatformerDraft): 
   const rows = draft.patrols === before.patrols ? draft.rows : [];
   rows.forEach((row, y) => {
     for (const { index: x } of row === before.rows[y] ? [] : row.matchAll(/[DLX]/g)) {
+      if (patrols.length >= MOST_RANGES) return;
       if (isDragon(before.rows[y]?.[x]) || known.has(keyOf({ x, y }))) continue;
       patrols.push({ x, y, left: x - FIRST_REACH, right: x + FIRST_REACH });
     }
@@ -48,6 +53,7 @@ function rangesIn(draft: PlatformerDraft, area: Area): (Patrol & { readonly roam
 }
 
 export function paintPatrols(pen: Pen, draft: PlatformerDraft, area: Area, pixel: number): void {
+  if (1 / pixel < SMALLEST_HANDLED_TILE) return;
   for (const { y, left, right, roams } of rangesIn(draft, area)) {
     if (!roams) {
       const bracket = `M${left} ${y + 0.5}V${y + 1}H${right + 1}V${y + 0.5}`;
@@ -70,7 +76,7 @@ export function grabPatrol(
 ): ((to: Cell) => PlatformerDraft) | undefined {
   const grip = Math.min(0.5, Math.max(0.25, LEAST_GRIP * pixel));
   const [x, y] = [Math.round(point.x), Math.floor(point.y)];
-  if (Math.hypot(point.x - x, point.y - y - 0.5) > grip) return undefined;
+  if (1 / pixel < SMALLEST_HANDLED_TILE || Math.hypot(point.x - x, point.y - y - 0.5) > grip) return undefined;
   const near = rangesIn(draft, { left: Math.max(0, x - 1), right: x + 1, top: Math.max(0, y), bottom: y + 1 });
   const held = near.find(({ left, right }) => left === x || right + 1 === x);
   if (!held) return undefined;

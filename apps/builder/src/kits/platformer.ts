@@ -19,8 +19,8 @@ export const platformerKit: Kit<PlatformerDraft, PlatformerLevel> = {
     { tile: "D", name: "Dragon" },
     { tile: "L", name: "Wary" },
     { tile: "X", name: "Spiked" },
-    { tile: "S", name: "Start", single: true },
-    { tile: "F", name: "Flag" },
+    { tile: "S", name: "Start", single: true, mends: "platformer/no-start" },
+    { tile: "F", name: "Flag", mends: "platformer/no-flag" },
     { tile: "M", name: "Mushroom" },
     { tile: "?", name: "Coin crate" },
     { tile: "!", name: "Mushroom crate" },
@@ -28,6 +28,7 @@ export const platformerKit: Kit<PlatformerDraft, PlatformerLevel> = {
   empty: ".",
   least: { x: 2, y: 2 },
   most: { x: 4096, y: 256 },
+  anchor: "bottom",
   start: "S",
   schema: z.object({
     game: z.literal("platformer"),

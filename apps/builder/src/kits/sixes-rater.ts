@@ -3,6 +3,7 @@ import type { SixesRating } from "@tilecade/sixes-core/solver";
 import { digits, Searching } from "@tilecade/ui";
 import { search } from "@tilecade/ui/search";
 import { html, nothing, svg, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { Work } from "./kit.ts";
 
 const BARS = 24;
@@ -43,7 +44,12 @@ export class SixesRater {
         ${level.type === "lightning" ? "It makes a move a second, far more than a person." : ""}
       </p>
       ${renderHistogram(scores, level.thresholds)}
-      <button class="button" ?hidden=${!suggested || suggested.join() === level.thresholds.join()} @click=${take}>
+      <button
+        class="button"
+        ${ref(reveal)}
+        ?hidden=${!suggested || suggested.join() === level.thresholds.join()}
+        @click=${take}
+      >
         Use ${suggested?.map(digits).join(" / ")}
       </button>`;
   }
@@ -56,6 +62,11 @@ export class SixesRater {
     if (rating) this.#rated = { level, rating };
     this.#host.requestUpdate();
   };
+}
+
+/** The first rating appears below the fold of the settings. */
+function reveal(element: Element | undefined): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 function renderHistogram(scores: readonly number[], thresholds: readonly number[]): TemplateResult {

@@ -2,6 +2,7 @@ import { checkSixes, readSixes, writeSixes, type SixesDraft, type SixesLevel } f
 import { sixes, type Square } from "@tilecade/sixes-core";
 import { paintDeal, readPalette } from "@tilecade/ui/sixes/painting";
 import * as z from "zod/mini";
+import { clipOf } from "../grid/clip.ts";
 import { gridOf } from "../grid/grid.ts";
 import type { Kit } from "./kit.ts";
 import { SixesBench } from "./sixes-bench.ts";
@@ -34,6 +35,8 @@ function dealFor({ tileFrequencies, multiplierFrequencies }: SixesDraft, seed: n
   return level ? sixes.start(level, { seed }).view().board : [];
 }
 
+let lastDeal: { readonly key: string; readonly numbers: readonly (readonly Square[])[] } | undefined;
+
 export const sixesKit: Kit<SixesDraft, SixesLevel> = {
   brushes: [
     { tile: "U", name: "Hole" },
@@ -44,6 +47,7 @@ export const sixesKit: Kit<SixesDraft, SixesLevel> = {
   empty: "U",
   least: { x: 2, y: 2 },
   most: { x: MOST, y: MOST },
+  anchor: "top",
   schema: z.object({
     game: z.literal("sixes"),
     number: z.number(),
@@ -65,8 +69,14 @@ export const sixesKit: Kit<SixesDraft, SixesLevel> = {
   lookOf: ({ type, tileFrequencies, multiplierFrequencies }) =>
     JSON.stringify([type, tileFrequencies, multiplierFrequencies]),
   painter(draft, element, deal = 0) {
-    const [palette, numbers] = [readPalette(element), dealFor(draft, deal)];
-    return (pen) => paintDeal(pen, palette, draft, numbers);
+    const key = `${deal} ${sixesKit.lookOf(draft)}`;
+    if (lastDeal?.key !== key) lastDeal = { key, numbers: dealFor(draft, deal) };
+    const [palette, { numbers }] = [readPalette(element), lastDeal];
+    return (pen, area) => {
+      const part = numbers.slice(area.top, area.bottom).map((row) => row.slice(area.left, area.right));
+      pen.translate(area.left, area.top);
+      paintDeal(pen, palette, { type: draft.type, rows: clipOf(draft, area).rows }, part);
+    };
   },
   bench: (work, host) => new SixesBench(work, host),
 };

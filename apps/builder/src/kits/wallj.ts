@@ -10,14 +10,15 @@ const [WIDTH, HEIGHT] = [13, 9];
 export const walljKit: Kit<WalljDraft, WalljLevel> = {
   brushes: [
     { tile: "W", name: "Wall" },
-    { tile: "T", name: "Can" },
-    { tile: "G", name: "Garbage" },
+    { tile: "T", name: "Can", mends: "wallj/no-trash-can" },
+    { tile: "G", name: "Garbage", mends: "wallj/no-garbage" },
     { tile: " ", name: "Free" },
     { tile: "R", name: "Robot", single: true },
   ],
   empty: " ",
   least: { x: 3, y: 3 },
   most: { x: 256, y: 256 },
+  anchor: "top",
   schema: z.object({
     game: z.literal("wallj"),
     name: z.string(),

@@ -10,10 +10,11 @@ import { formatReplay, MAX_REPLAY_BYTES, parseReplay } from "@tilecade/replay";
 import { addLevels, type LevelContent } from "@tilecade/storage";
 import { count, tell } from "@tilecade/ui";
 import { stagecraftFor } from "../editor/prover.ts";
-import { contentOf, squaredOff } from "../kits/drafts.ts";
+import { contentOf, fits, squaredOff } from "../kits/drafts.ts";
 import type { Draft, Kit } from "../kits/kit.ts";
 import { KITS } from "../kits/table.ts";
 import { store } from "../store.ts";
+import { filesIn } from "../zip.ts";
 
 const MOST_REMARKS = 10;
 
@@ -31,14 +32,16 @@ export async function verifiedProof(
 }
 
 /** Adds files of any game as user levels, each with the proof that came beside it. One alone is opened. */
-export async function importFiles(files: readonly File[]): Promise<void> {
+export async function importFiles(chosen: readonly File[]): Promise<void> {
+  const remarks: string[] = [];
+  const files = await unpacked(chosen, remarks);
   const bytesOf = async (file: File, limit: number): Promise<Uint8Array> =>
     new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
   const levelFiles = files
     .filter(({ name }) => !/\.json$/i.test(name))
     .sort((a, b) => compareFileNames(a.name, b.name));
   const contents: LevelContent[] = [];
-  const remarks = levelFiles.length > 0 ? [] : ["Choose a level's file, together with its proof if it has one."];
+  if (levelFiles.length === 0) remarks.push("Choose a level's file, together with its proof if it has one.");
   for (const file of levelFiles) {
     const remark = (text: string): void => void remarks.push(`${file.name}: ${text}`);
     const proofFile = files.find(({ name }) => name === proofPathOf(file.name));
@@ -58,6 +61,19 @@ export async function importFiles(files: readonly File[]): Promise<void> {
   if (first) location.hash = added.length === 1 ? `#/edit/${first.id}` : `#/${first.game}`;
 }
 
+/** With each zip replaced by what it holds. */
+async function unpacked(chosen: readonly File[], remarks: string[]): Promise<File[]> {
+  const files: File[] = [];
+  for (const file of chosen) {
+    try {
+      files.push(...(/\.zip$/i.test(file.name) ? filesIn(new Uint8Array(await file.arrayBuffer())) : [file]));
+    } catch (error) {
+      remarks.push(`${file.name}: It cannot be unpacked: ${error instanceof Error ? error.message : String(error)}`);
+    }
+  }
+  return files;
+}
+
 async function contentFrom(
   bytes: Uint8Array,
   proof: Uint8Array | undefined,
@@ -70,9 +86,8 @@ async function contentFrom(
   if (!game) return say(unknown);
   const kit = await KITS[game]();
   const { draft: read, diagnostics } = kit.read(bytes);
-  if (!read) return say(diagnostics);
+  if (!read || !fits(kit, read)) return say(diagnostics);
   const draft = squaredOff(kit, read);
-  if (draft.rows.length > kit.most.y || (draft.rows[0]?.length ?? 0) > kit.most.x) return say(diagnostics);
   // The editor shows what is wrong with the draft. What was wrong with the file alone is said here or never.
   const lasting = new Set(kit.check(draft).diagnostics.map(({ code }) => code));
   say(diagnostics.filter(({ code, severity }) => !lasting.has(code) && severity !== "info"));

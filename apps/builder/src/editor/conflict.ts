@@ -1,0 +1,14 @@
+import { popUp } from "@tilecade/ui";
+import { html } from "lit";
+
+export function askAboutConflict(): Promise<"overwrite" | "copy" | undefined> {
+  return popUp<"overwrite" | "copy">(
+    "This level has changed",
+    (answer) =>
+      html`<p class="soft">It was saved elsewhere after you opened it, perhaps in another tab.</p>
+        <div class="row end">
+          <button class="button danger" @click=${() => answer("overwrite")}>Overwrite it</button>
+          <button class="button primary" autofocus @click=${() => answer("copy")}>Keep both</button>
+        </div>`,
+  );
+}

@@ -1,0 +1,110 @@
+import "fake-indexeddb/auto";
+import { deleteLevel, Store, userLevels } from "@tilecade/storage";
+import { IDBFactory } from "fake-indexeddb";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
+import { platformerKit as kit } from "../kits/platformer.ts";
+import { Keeper } from "./keeper.ts";
+import { leaveForRescue, rescueDrafts } from "./rescue.ts";
+import { Workpiece } from "./workpiece.ts";
+
+let store;
+
+beforeEach(async () => {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("navigator", {});
+  const methods = {
+    getItem: (key) => localStorage[key],
+    setItem: (key, value) => (localStorage[key] = value),
+    removeItem: (key) => delete localStorage[key],
+  };
+  vi.stubGlobal("localStorage", Object.create(methods));
+  store = await Store.open();
+});
+afterEach(() => store.close());
+
+function openTab(place = { id: "new", revision: 0 }, itsStore = store) {
+  const work = new Workpiece(kit, kit.blank());
+  const keeper = new Keeper(itsStore, work, place, () => {});
+  const rename = (name) => (work.edit({ ...work.draft, name }), keeper.keepDraft());
+  return { work, keeper, rename, save: (choice) => keeper.save(async () => choice) };
+}
+
+async function twoTabsOnALevel() {
+  const first = openTab();
+  await first.save();
+  return [first, openTab(first.keeper.place)];
+}
+
+const drafts = () =>
+  store
+    .all("drafts")
+    .map(({ draft }) => JSON.parse(draft).name)
+    .sort();
+const levels = () => userLevels(store, "platformer").map(({ text }) => kit.read(text).draft.name);
+
+it("stores the last of quick edits, also an invalid one", async () => {
+  const { work, rename, keeper } = openTab();
+  work.edit({ ...work.draft, rows: ["..", ".."] });
+  await Promise.all(["a", "ab", "abc"].map(rename));
+  expect([drafts(), keeper.unstored]).toEqual([["abc"], undefined]);
+});
+
+it("turns the draft into one level, however often it is saved", async () => {
+  const { rename, save, keeper } = openTab();
+  await Promise.all([rename("a"), save(), save()]);
+  expect([levels(), drafts(), keeper.unsaved]).toEqual([["a"], [], false]);
+});
+
+it("keeps an edit that comes while it saves", async () => {
+  const { rename, save, keeper } = openTab();
+  await Promise.all([save(), rename("late")]);
+  expect([drafts(), keeper.unsaved]).toEqual([["late"], true]);
+});
+
+it("keeps the drafts of both tabs", async () => {
+  const [first, second] = await twoTabsOnALevel();
+  await first.rename("first");
+  await second.rename("second");
+  await first.rename("first again");
+  expect(drafts()).toEqual(["first again", "second"]);
+});
+
+it("does not take a level's new draft for the one that it opened", async () => {
+  const [first] = await twoTabsOnALevel();
+  await first.rename("old");
+  const second = openTab(first.keeper.place);
+  await first.save();
+  await first.rename("first");
+  await second.rename("second");
+  expect(drafts()).toEqual(["first", "second"]);
+});
+
+it.each([
+  [undefined, ["first"], ["second"]],
+  ["copy", ["first", "second"], []],
+  ["overwrite", ["second"], []],
+])("answers %s to a level that another tab has saved", async (choice, saved, unsaved) => {
+  const [first, second] = await twoTabsOnALevel();
+  await Promise.all([first.rename("first"), first.save()]);
+  await Promise.all([second.rename("second"), second.save(choice)]);
+  expect([levels(), drafts()]).toEqual([saved, unsaved]);
+});
+
+it("saves anew a level that was deleted meanwhile", async () => {
+  const [first, second] = await twoTabsOnALevel();
+  await deleteLevel(store, first.keeper.place.id);
+  await Promise.all([second.rename("second"), second.save()]);
+  expect(levels()).toEqual(["second"]);
+});
+
+it.each([true, false])("rescues the last edit of a page that goes (its write arrives: %s)", async (arrives) => {
+  const stuck = { change: (task) => (arrives && store.change(task), new Promise(() => {})) };
+  const { rename, keeper } = openTab(undefined, stuck);
+  void rename("under way");
+  await vi.waitFor(() => expect(keeper.unstored.underWay).toBeDefined());
+  void rename("last");
+  leaveForRescue(keeper.unstored);
+  await store.settled();
+  await rescueDrafts(store);
+  expect([drafts(), Object.keys(localStorage)]).toEqual([["last"], []]);
+});

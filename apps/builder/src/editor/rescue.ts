@@ -1,0 +1,49 @@
+import { saveDraft, type Store, type StoredDraft } from "@tilecade/storage";
+import * as z from "zod/mini";
+
+// The database drops a write that is under way when the page goes. `localStorage` is written at once.
+
+const PREFIX = "tilecade-rescue ";
+
+/** A draft that the database may not have yet. */
+export interface Unstored {
+  readonly content: Pick<StoredDraft, "id" | "game" | "revision" | "draft" | "proof" | "level">;
+  /** The draft that was being written, which may or may not have arrived. */
+  readonly underWay?: string;
+}
+
+const SCHEMA = z.object({
+  content: z.object({
+    id: z.string(),
+    game: z.enum(["wallj", "sixes", "platformer"]),
+    revision: z.int(),
+    draft: z.string(),
+    proof: z.optional(z.string()),
+    level: z.optional(z.object({ id: z.string(), revision: z.int() })),
+  }),
+  underWay: z.optional(z.string()),
+});
+
+export function leaveForRescue(unstored: Unstored): void {
+  try {
+    localStorage.setItem(PREFIX + unstored.content.id, JSON.stringify(unstored));
+  } catch {
+    // Then the write that is under way is the only hope.
+  }
+}
+
+/** Stores what pages left as they went. */
+export async function rescueDrafts(store: Store): Promise<void> {
+  if (store.trouble) return;
+  try {
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+      const { content, underWay } = z.parse(SCHEMA, JSON.parse(localStorage.getItem(key) ?? ""));
+      const stored = store.get("drafts", content.id);
+      const isOwn = stored && [underWay, content.draft].includes(stored.draft);
+      await saveDraft(store, isOwn ? { ...content, revision: stored.revision } : content);
+      localStorage.removeItem(key);
+    }
+  } catch {
+    // The builder must start also where there is no `localStorage`.
+  }
+}

@@ -1,0 +1,43 @@
+import { expect, it } from "vitest";
+import { deskWith } from "../testing/desk.ts";
+import { grabPatrol } from "./patrols.ts";
+import { platformerKit as kit } from "./platformer.ts";
+
+const RANGE = { x: 4, y: 0, left: 2, right: 6 };
+const guarded = () => deskWith(kit, ["S...D....F"], { patrols: [RANGE] });
+const PIXEL = 1 / 32;
+
+it("gives a painted dragon a range within the level, and leaves a roaming one alone", () => {
+  const { work, stroke } = deskWith(kit, ["S.......DF"]);
+  stroke("brush", "1,0", "L");
+  expect(work.draft.patrols).toEqual([{ x: 1, y: 0, left: 0, right: 4 }]);
+});
+
+it("keeps the range when a dragon changes its kind, and drops it with the dragon", () => {
+  const { work, stroke } = guarded();
+  stroke("brush", "4,0", "X");
+  expect(work.draft.patrols).toEqual([RANGE]);
+  stroke("erase", "4,0");
+  expect(work.draft.patrols).toEqual([]);
+});
+
+it("moves the range with a selected dragon", () => {
+  const { work, stroke } = guarded();
+  stroke("select", "4,0");
+  stroke("select", "4,0 8,0");
+  expect(work.draft.patrols).toEqual([{ x: 8, y: 0, left: 6, right: 9 }]);
+});
+
+it("drags either end, but not past the dragon", () => {
+  const { draft } = guarded().work;
+  const dragged = (from, x) => grabPatrol(draft, { x: from, y: 0.5 }, PIXEL)?.({ x, y: 0 }).patrols;
+  expect(dragged(7, 8)).toEqual([{ ...RANGE, right: 8 }]);
+  expect(dragged(2, 8)).toEqual([{ ...RANGE, left: 4 }]);
+  expect(dragged(2.5, 8)).toBeUndefined();
+});
+
+it("stops giving ranges at the most dragons that a level may have", () => {
+  const { work, stroke } = deskWith(kit, Array(3).fill(".".repeat(4096)));
+  stroke("fill", "0,0", "D");
+  expect(work.draft.patrols).toHaveLength(4096);
+});
