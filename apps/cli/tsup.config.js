@@ -3,7 +3,7 @@ import { defineConfig } from "tsup";
 
 // All in one bundle, with a chunk for each lazy import: loading hundreds of small modules would double the start-up time.
 export default defineConfig({
-  entry: ["src/main.ts"],
+  entry: ["src/main.ts", "src/worker.ts"],
   format: "esm",
   target: "node20",
   clean: true,

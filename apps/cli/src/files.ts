@@ -1,7 +1,12 @@
-import { closeSync, constants, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { accessSync, chmodSync, closeSync, constants, fstatSync, openSync, readSync, realpathSync } from "node:fs";
+import { renameSync, rmSync, statSync, writeFileSync, type Stats } from "node:fs";
+import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { MAX_LEVEL_BYTES } from "@tilecade/level-format";
 import { causeOf, UsageError } from "./exit.ts";
+import { STANDARD_INPUT } from "./find/candidate.ts";
 
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const FIRST_CHUNK = 16 * 1024;
 
 /** Reads at most one byte more than `limit`: enough for a reader to refuse the file, however large it is. */
@@ -31,13 +36,64 @@ export function readNamed(path: string, limit: number): Uint8Array {
   }
 }
 
-/** Leaves either the old file or the whole new one, whenever the process ends. */
-export function writeAtomically(path: string, text: string): void {
-  const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+export async function readStandardInput(limit: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
   try {
-    writeFileSync(temporary, text);
-    renameSync(temporary, path);
+    for await (const chunk of process.stdin as AsyncIterable<Uint8Array>) {
+      chunks.push(chunk);
+      if ((length += chunk.length) > limit) break;
+    }
+  } catch (error) {
+    throw new UsageError(`Cannot read standard input: ${causeOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The one level that a command is about. */
+export async function readLevel(path: string): Promise<Uint8Array> {
+  return path === STANDARD_INPUT ? readStandardInput(MAX_LEVEL_BYTES) : readNamed(path, MAX_LEVEL_BYTES);
+}
+
+export function statOf(path: string): Stats {
+  try {
+    return statSync(path);
+  } catch (error) {
+    throw new UsageError(`Cannot open ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Leaves either the old file or the whole new one. A link stays a link, and a file keeps its permissions. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old && !old.isFile()) throw new Error("it is not a plain file");
+  // A rename would also replace a file that is marked read-only.
+  if (old) accessSync(path, constants.W_OK);
+  const target = old ? realpathSync(path) : path;
+  const temporary = join(dirname(target), `.tilecade-${process.pid}.tmp`);
+  await uninterrupted(() => {
+    try {
+      writeFileSync(temporary, content, { flag: "wx" });
+      if (old) chmodSync(temporary, old.mode);
+      renameSync(temporary, target);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+/** Holds Ctrl+C back for the moment that the work takes. At all other times it ends the process at once. */
+async function uninterrupted(work: () => void): Promise<void> {
+  let caught: NodeJS.Signals | undefined;
+  const hold = (signal: NodeJS.Signals): void => void (caught = signal);
+  for (const signal of SIGNALS) process.on(signal, hold);
+  try {
+    work();
   } finally {
-    rmSync(temporary, { force: true });
+    // Signals are delivered between two turns of the event loop.
+    await setImmediate();
+    await setImmediate();
+    for (const signal of SIGNALS) process.off(signal, hold);
+    if (caught) process.kill(process.pid, caught);
   }
 }

@@ -1,11 +1,15 @@
-import type { Diagnostic, FileContent, GameId } from "@tilecade/level-format";
+import type { FileContent, GameId } from "@tilecade/level-format";
 import { GAME_IDS, openFile, type LevelSummary, type ReadOptions } from "./open.ts";
+import { diagnosticOf } from "./problem.ts";
 
-/** `tilecade` is our own form of whatever game a level is for. A game's id is the same form, for that game only. */
-export type LevelFormat = "tilecade" | GameId;
+/**
+ * `tilecade` is our own form of whatever game a level is for. A game's id is the same form, for that game only.
+ * `wallj-bare` is the original Wall-J's: nothing but a grid.
+ */
+export type LevelFormat = "tilecade" | GameId | "wallj-bare";
 
 /** The formats that `convertLevel` can write. */
-export const LEVEL_FORMATS: readonly LevelFormat[] = ["tilecade", ...GAME_IDS];
+export const LEVEL_FORMATS: readonly LevelFormat[] = ["tilecade", ...GAME_IDS, "wallj-bare"];
 
 /** How `convertLevel` reads and writes a level. */
 export interface ConvertOptions extends ReadOptions {
@@ -18,16 +22,17 @@ export interface ConversionReport extends LevelSummary {
   readonly text: string | null;
 }
 
-/** Writes a level file of any game anew. The level keeps its hash, and so its proof. Bad input gives diagnostics. */
+/** Writes a level file of any game anew. The level keeps its hash, unless a warning says what the form drops. Bad input gives diagnostics. */
 export function convertLevel(content: FileContent, options: ConvertOptions): ConversionReport {
   const { to } = options;
   if (!LEVEL_FORMATS.includes(to)) throw new RangeError(`The formats are ${LEVEL_FORMATS.join(", ")}, not ${to}.`);
   const { level, summary } = openFile(content, options);
   if (!level || !summary.game) return { ...summary, text: null };
 
-  const text = level.write(to === "tilecade" ? summary.game : to);
-  if (text !== undefined) return { ...summary, text };
-  const message = `This is a ${summary.game} level, which cannot be written as ${to}. Convert it to tilecade.`;
-  const refusal: Diagnostic = { code: "convert/other-game", severity: "error", message, line: 1, column: 1 };
-  return { ...summary, diagnostics: [...summary.diagnostics, refusal], text: null };
+  const written = level.write(to === "tilecade" ? summary.game : to);
+  const refusal = `This is a ${summary.game} level, which cannot be written as ${to}. Convert it to tilecade.`;
+  const remarks = written?.dropped.map((message) => diagnosticOf("convert/dropped", message)) ?? [
+    diagnosticOf("convert/other-game", refusal),
+  ];
+  return { ...summary, diagnostics: [...summary.diagnostics, ...remarks], text: written?.text ?? null };
 }

@@ -4,6 +4,8 @@ import type { PlatformerRating } from "@tilecade/platformer-core/solver";
 import { accept, verify, type Game, type HashedLevel, type Job, type Replay, type Result } from "@tilecade/replay";
 import type { RateOptions, SolveOptions, Status, Verdict, VerifyCode, WinRate } from "@tilecade/replay";
 import type { SixesRating } from "@tilecade/sixes-core/solver";
+import { writeBareWallj, type Written } from "./bare-wallj.ts";
+import { platformerLimits, refuseOverLimits, sixesLimits, walljLimits, type ProofLimits } from "./proof-limits.ts";
 
 interface Ratings {
   readonly wallj: WinRate;
@@ -15,7 +17,7 @@ interface Ratings {
 export type Rating<Id extends GameId = GameId> = { [Each in Id]: { readonly game: Each } & Ratings[Each] }[Id];
 
 /** A form in which a level can be written. A game's id names that game's usual form. */
-export type Form = GameId;
+export type Form = GameId | "wallj-bare";
 
 /** How a verified replay ends. */
 export interface Ending {
@@ -31,8 +33,10 @@ export interface Ending {
 export interface OpenLevel {
   readonly hash: string;
   /** Gives nothing if the form is another game's. */
-  write(form: Form): string | undefined;
-  verify(replay: Replay): Promise<Result<Ending, VerifyCode>>;
+  write(form: Form): Written | undefined;
+  /** An SVG, with the solution of a verified proof. */
+  draw(proof: Replay | undefined): Promise<string>;
+  verify(replay: Replay): Promise<Result<Ending, VerifyCode | "input/too-large">>;
   solve(options: SolveOptions): Promise<Job<Verdict>>;
   rate(options: RateOptions & SolveOptions): Promise<Job<Rating>>;
 }
@@ -46,7 +50,10 @@ export interface OpenFile {
 
 interface Parts<Id extends GameId, Level, Action> {
   read(content: FileContent): Reading<{ readonly name: string }, Level>;
-  readonly writers: Record<Id, (level: Level) => string> & Partial<Record<Form, (level: Level) => string>>;
+  write(level: NoInfer<Level>): string;
+  readonly otherForms?: Partial<Record<Form, (level: Level) => Written>>;
+  limits(level: Level): ProofLimits;
+  artist(): Promise<{ draw(level: Level, proof: Replay | undefined): string }>;
   engine(): Promise<Game<Level, Action, unknown, unknown>>;
   solver(): Promise<{
     solve(level: Level, options: SolveOptions): Job<Verdict>;
@@ -58,19 +65,26 @@ interface Parts<Id extends GameId, Level, Action> {
 export const GAMES: Readonly<Record<GameId, (content: FileContent) => OpenFile>> = {
   wallj: opener("wallj", {
     read: readWallj,
-    writers: { wallj: writeWallj },
+    write: writeWallj,
+    otherForms: { "wallj-bare": writeBareWallj },
+    limits: walljLimits,
+    artist: () => import("./render/wallj.ts"),
     engine: async () => (await import("@tilecade/wallj-core")).wallj,
     solver: () => import("@tilecade/wallj-core/solver"),
   }),
   sixes: opener("sixes", {
     read: readSixes,
-    writers: { sixes: writeSixes },
+    write: writeSixes,
+    limits: sixesLimits,
+    artist: () => import("./render/sixes.ts"),
     engine: async () => (await import("@tilecade/sixes-core")).sixes,
     solver: () => import("@tilecade/sixes-core/solver"),
   }),
   platformer: opener("platformer", {
     read: readPlatformer,
-    writers: { platformer: writePlatformer },
+    write: writePlatformer,
+    limits: platformerLimits,
+    artist: () => import("./render/platformer.ts"),
     engine: async () => (await import("@tilecade/platformer-core")).platformer,
     solver: () => import("@tilecade/platformer-core/solver"),
   }),
@@ -82,10 +96,12 @@ function opener<Id extends GameId, Level extends HashedLevel, Action>(
 ): (content: FileContent) => OpenFile {
   const open = (level: Level): OpenLevel => ({
     hash: level.hash,
-    write: (form) => parts.writers[form]?.(level),
+    write: (form) => (form === id ? { text: parts.write(level), dropped: [] } : parts.otherForms?.[form]?.(level)),
+    draw: async (proof) => (await parts.artist()).draw(level, proof),
     async verify(replay) {
       const game = await parts.engine();
-      const result = verify(game, level, replay);
+      const tooLong = replay.levelHash === level.hash ? refuseOverLimits(replay, parts.limits(level)) : undefined;
+      const result = tooLong ?? verify(game, level, replay);
       if (!result.ok) return result;
       const { status: outcome, ticks } = result.value;
       const seconds = ticks / game.tickRate;

@@ -1,5 +1,7 @@
-export { checkLevel, type CheckOptions, type LevelReport, type ProofStatus } from "./check-level.ts";
+export { checkLevel, type CheckOptions, type LevelReport } from "./check-level.ts";
 export { checkReplay, type ReplayReport } from "./check-replay.ts";
+export { CODES, type Code, type CodeEntry } from "./codes.ts";
+export { parseConfig, withSeverities, type Config, type Severities } from "./config.ts";
 export {
   convertLevel,
   LEVEL_FORMATS,
@@ -9,5 +11,10 @@ export {
 } from "./convert-level.ts";
 export type { WorkOptions } from "./drive.ts";
 export type { Ending, Rating } from "./games.ts";
+export type { ProofStatus } from "./judge.ts";
 export { GAME_IDS, type LevelSummary, type ReadOptions } from "./open.ts";
+export { diagnosticOf } from "./problem.ts";
 export { rateLevel, type RateLevelOptions, type RatingReport } from "./rate-level.ts";
+export { renderLevel, type RenderOptions, type RenderReport } from "./render-level.ts";
+export { SetChecker } from "./set-checker.ts";
+export { tidyLevel } from "./tidy-level.ts";

@@ -4,6 +4,8 @@ import { MAX_SEED } from "./random.ts";
 import { MAX_TICKS, type Replay } from "./replay.ts";
 
 const MAX_TOKEN_LENGTH = 200;
+/** Each costs a look at the whole state. A recording writes ten or fewer. */
+export const MAX_DIGESTS = 100;
 
 function wholeNumber(least: number, most: number): z.ZodMiniNumber {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -15,7 +17,7 @@ function hexadecimal(digits: number): z.ZodMiniString {
   return z.string({ error }).check(z.regex(new RegExp(`^[0-9a-f]{${digits}}$`), { error }));
 }
 
-function timeline(what: string, text: z.ZodMiniString): z.ZodMiniType<[number, string][]> {
+function timeline(what: string, text: z.ZodMiniString): z.ZodMiniArray<z.ZodMiniType<[number, string]>> {
   const pair = z.tuple([wholeNumber(0, MAX_TICKS), text], { error: `must be a pair of a tick and ${what}` });
   return z.array(pair, { error: "must be a list" });
 }
@@ -34,7 +36,7 @@ export function replaySchema(): z.ZodMiniType<Replay> {
       inputs: timeline("an action", token),
       lastTick: wholeNumber(0, MAX_TICKS),
       outcome: z.enum(["playing", "won", "lost"], { error: "must be playing, won or lost" }),
-      digests: timeline("a digest", hexadecimal(16)),
+      digests: timeline("a digest", hexadecimal(16)).check(z.maxLength(MAX_DIGESTS)),
     },
     { error: "must be a JSON object" },
   );

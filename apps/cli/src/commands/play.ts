@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkLevel } from "@tilecade/checker";
+import { checkLevel, diagnosticOf } from "@tilecade/checker";
 import { linesOf } from "@tilecade/level-format";
-import { fileError } from "../check-file.ts";
 import { UsageError } from "../exit.ts";
-import { statOf } from "../find-levels.ts";
+import { statOf } from "../files.ts";
 import { colours } from "../report/colours.ts";
+import { linesNear } from "../report/excerpt.ts";
 import { count, formatDiagnostics } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
 import { readFolder } from "../serve/folder.ts";
@@ -21,7 +21,9 @@ const SITE = fileURLToPath(new URL("site", import.meta.url));
 export async function play(folder: string | undefined, { port }: PlayOptions): Promise<void> {
   if (folder !== undefined) await reportOn(folder);
   const address = await serve({ site: SITE, folder, port });
-  process.stdout.write(`The arcade is at ${colours.bold(address)} (Ctrl+C stops it).\n`);
+  process.stdout.write(
+    `The arcade is at ${colours.bold(address)} and the level builder at ${address}builder/ (Ctrl+C stops them).\n`,
+  );
 }
 
 async function reportOn(folder: string): Promise<void> {
@@ -37,13 +39,16 @@ async function reportOn(folder: string): Promise<void> {
   for (const file of files) {
     const path = join(folder, file.name);
     if ("problem" in file) {
-      const diagnostics = [fileError("input/unreadable", file.problem)];
-      process.stdout.write(formatDiagnostics({ path, lines: [], diagnostics }));
+      const diagnostics = [diagnosticOf("input/unreadable", file.problem)];
+      process.stdout.write(formatDiagnostics({ path, lines: {}, diagnostics }));
       continue;
     }
     const { valid, diagnostics } = await checkLevel(file.content);
     if (valid) playable++;
-    else process.stdout.write(formatDiagnostics({ path, lines: linesOf(file.content), diagnostics }));
+    else
+      process.stdout.write(
+        formatDiagnostics({ path, lines: linesNear(linesOf(file.content), diagnostics), diagnostics }),
+      );
   }
   if (passedOver.length > 0) {
     process.stdout.write(

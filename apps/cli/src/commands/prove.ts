@@ -1,40 +1,49 @@
-import type { CheckOptions } from "@tilecade/checker";
+import { diagnosticOf, type CheckOptions } from "@tilecade/checker";
 import { proofPathOf } from "@tilecade/level-format";
 import { formatReplay } from "@tilecade/replay";
-import { fileError, type FileReport } from "../check-file.ts";
-import { checkFiles } from "../check-files.ts";
-import { causeOf, EXIT } from "../exit.ts";
+import { causeOf, EXIT, UsageError } from "../exit.ts";
 import { writeAtomically } from "../files.ts";
-import { findLevels } from "../find-levels.ts";
+import { STANDARD_INPUT } from "../find/candidate.ts";
+import { findLevels, noLevelIn, type FindOptions } from "../find/find.ts";
+import { print } from "../report/output.ts";
 import { count, formatDiagnostics } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
+import type { FileReport } from "../work/examine.ts";
+import { runTasks } from "../work/run.ts";
 
-export type ProveOptions = Pick<CheckOptions, "game" | "budget">;
-
-export async function prove(given: readonly string[], options: ProveOptions): Promise<number> {
-  const { paths } = findLevels(given);
-  const tally = { written: 0, kept: 0, failed: 0 };
-  for await (const report of checkFiles(paths, { ...options, solve: true })) tally[store(report)]++;
-  process.stdout.write(
-    `${count(paths.length, "level")}: ${count(tally.written, "proof")} written, ${tally.kept} already good, ` +
-      `${tally.failed} without one.\n`,
-  );
-  return tally.failed > 0 ? EXIT.problems : EXIT.ok;
+export interface ProveOptions extends FindOptions, Pick<CheckOptions, "game" | "budget"> {
+  readonly jobs?: number;
 }
 
-function store(report: FileReport): "written" | "kept" | "failed" {
+export async function prove(given: readonly string[], { game, budget, jobs, config }: ProveOptions): Promise<number> {
+  if (given.includes(STANDARD_INPUT))
+    throw new UsageError("A proof is written beside its level, so name a file, not standard input.");
+  const { candidates } = await findLevels(given, { config });
+  const tasks = candidates.map((file) => ({ file, work: "prove" }) as const);
+  const tally = { written: 0, kept: 0, failed: 0 };
+  for await (const [{ file }, report] of runTasks(tasks, { game, budget, solve: true }, jobs)) {
+    if (report) tally[await store(report, file.proof ?? proofPathOf(file.path))]++;
+  }
+  const { written, kept, failed } = tally;
+  if (written + kept + failed === 0) throw noLevelIn(given);
+  await print(
+    `${count(written + kept + failed, "level")}: ${count(written, "proof")} written, ${kept} already good, ${failed} without one.\n`,
+  );
+  return failed > 0 ? EXIT.problems : EXIT.ok;
+}
+
+async function store(report: FileReport, path: string): Promise<"written" | "kept" | "failed"> {
   if (report.proof === "verified") return "kept";
   let { diagnostics } = report;
   if (report.solution) {
-    const path = proofPathOf(report.path);
     try {
-      writeAtomically(path, formatReplay(report.solution));
-      process.stdout.write(`Wrote ${printable(path)}\n`);
+      await writeAtomically(path, formatReplay(report.solution));
+      await print(`Wrote ${printable(path)}\n`);
       return "written";
     } catch (error) {
-      diagnostics = [fileError("output/unwritable", `${path} cannot be written: ${causeOf(error)}.`)];
+      diagnostics = [diagnosticOf("output/unwritable", `${path} cannot be written: ${causeOf(error)}.`)];
     }
   }
-  process.stdout.write(formatDiagnostics({ ...report, diagnostics }));
+  await print(formatDiagnostics({ ...report, diagnostics }));
   return "failed";
 }

@@ -1,31 +1,34 @@
-import { rateLevel, type RateLevelOptions, type RatingReport } from "@tilecade/checker";
-import { reportOnFile } from "../check-file.ts";
+import type { RateLevelOptions } from "@tilecade/checker";
 import { EXIT } from "../exit.ts";
-import { findLevels } from "../find-levels.ts";
+import { findLevels, noLevelIn, type FindOptions } from "../find/find.ts";
+import { JsonList } from "../report/json-list.ts";
+import { print } from "../report/output.ts";
 import { formatDiagnostics } from "../report/pretty.ts";
-import { ProgressLine } from "../report/progress.ts";
 import { formatRating } from "../report/rating.ts";
+import { runTasks } from "../work/run.ts";
 
-export interface RateOptions extends Omit<RateLevelOptions, "onProgress"> {
+export interface RateOptions extends FindOptions, Omit<RateLevelOptions, "onProgress"> {
   readonly format: "pretty" | "json";
+  readonly jobs?: number;
 }
 
-export async function rate(given: readonly string[], { format, ...options }: RateOptions): Promise<number> {
-  const line = new ProgressLine("Rating");
-  const files: (RatingReport & { readonly path: string })[] = [];
-  for (const path of findLevels(given).paths) {
-    const { lines, ...report } = await reportOnFile<Pick<RatingReport, "rating">>(
-      path,
-      (content) => rateLevel(content, { ...options, onProgress: (progress) => line.show(path, progress) }),
-      { rating: null },
-    );
-    line.clear();
-    files.push(report);
-    if (format === "json") continue;
-    process.stdout.write(
-      report.rating ? formatRating(path, report.name, report.rating) : formatDiagnostics({ ...report, lines }),
-    );
+export async function rate(
+  given: readonly string[],
+  { format, jobs, config, ...options }: RateOptions,
+): Promise<number> {
+  const { candidates } = await findLevels(given, { config });
+  const tasks = candidates.map((file) => ({ file, work: "rate" }) as const);
+  const json = new JsonList('{\n  "version": 1,\n  "files": ', "  ");
+  let [levels, invalid] = [0, 0];
+  for await (const [, report] of runTasks(tasks, options, jobs)) {
+    if (!report) continue;
+    const { path, game, name, valid, levelHash, diagnostics, rating = null } = report;
+    levels++;
+    if (!valid) invalid++;
+    if (format === "json") await print(json.item({ path, game, name, valid, levelHash, diagnostics, rating }));
+    else await print(rating ? formatRating(path, name, rating) : formatDiagnostics(report));
   }
-  if (format === "json") process.stdout.write(`${JSON.stringify({ version: 1, files }, null, 2)}\n`);
-  return files.every(({ valid }) => valid) ? EXIT.ok : EXIT.problems;
+  if (levels === 0) throw noLevelIn(given);
+  if (format === "json") await print(json.close("\n}\n"));
+  return invalid > 0 ? EXIT.problems : EXIT.ok;
 }

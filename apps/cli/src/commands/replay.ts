@@ -1,10 +1,12 @@
-import { existsSync } from "node:fs";
 import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/checker";
-import { linesOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
-import { EXIT, UsageError } from "../exit.ts";
-import { readNamed } from "../files.ts";
+import { EXIT } from "../exit.ts";
+import { readLevel, readNamed } from "../files.ts";
+import { proofBeside } from "../find/listing.ts";
 import { colours } from "../report/colours.ts";
+import { linesNear } from "../report/excerpt.ts";
+import { toJson } from "../report/json-list.ts";
 import { count, formatDiagnostics } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
 
@@ -16,20 +18,18 @@ const OUTCOMES = { won: "won", lost: "lost", playing: "left unfinished" };
 
 /** A true record of a loss verifies too: the status tells whether the file is honest, and the text how it ends. */
 export async function replay(path: string, given: string | undefined, options: ReplayOptions): Promise<number> {
-  const level = readNamed(path, MAX_LEVEL_BYTES);
-  const replayPath = given ?? proofPathOf(path);
-  if (given === undefined && !existsSync(replayPath)) {
-    throw new UsageError(`There is no ${replayPath}. Name a replay, or make a proof with "tilecade prove".`);
-  }
+  const level = await readLevel(path);
+  const replayPath = given ?? proofBeside(path);
   const report = await checkReplay(level, readNamed(replayPath, MAX_REPLAY_BYTES), options);
   const { ending, ...summary } = report;
   if (options.format === "json") {
     const result = ending.ok ? { verified: true, ...ending.value } : { verified: false, error: ending.error };
-    process.stdout.write(
-      `${JSON.stringify({ version: 1, path, ...summary, replay: replayPath, ...result }, null, 2)}\n`,
-    );
+    process.stdout.write(`${toJson({ version: 1, path, ...summary, replay: replayPath, ...result })}\n`);
   } else {
-    if (!report.valid) process.stdout.write(formatDiagnostics({ ...report, path, lines: linesOf(level) }));
+    if (!report.valid)
+      process.stdout.write(
+        formatDiagnostics({ ...report, path, lines: linesNear(linesOf(level), report.diagnostics) }),
+      );
     process.stdout.write(`${colours.bold(printable(replayPath))} ${describe(report)}\n`);
   }
   return ending.ok ? EXIT.ok : EXIT.problems;

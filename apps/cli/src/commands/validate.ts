@@ -1,28 +1,61 @@
-import type { CheckOptions } from "@tilecade/checker";
-import type { FileReport } from "../check-file.ts";
-import { checkFiles } from "../check-files.ts";
+import { diagnosticOf, SetChecker, withSeverities, type CheckOptions } from "@tilecade/checker";
 import { EXIT } from "../exit.ts";
-import { findLevels } from "../find-levels.ts";
-import { formatJson } from "../report/json.ts";
-import { formatDiagnostics, formatSummary } from "../report/pretty.ts";
-import { summarise } from "../report/summary.ts";
+import { findLevels, noLevelIn, type FindOptions } from "../find/find.ts";
+import { fixFiles } from "../fix.ts";
+import { REPORTERS, type Format } from "../report/formats.ts";
+import { print } from "../report/output.ts";
+import { Tally } from "../report/tally.ts";
+import { failure, type FileReport, type Task } from "../work/examine.ts";
+import { runTasks } from "../work/run.ts";
 
-export interface ValidateOptions extends Pick<CheckOptions, "game" | "budget" | "solve" | "requireProof"> {
-  readonly format: "pretty" | "json";
-  readonly strict?: boolean;
+/** Part `index` of `count`, from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
 }
 
-export async function validate(
-  given: readonly string[],
-  { format, strict, ...options }: ValidateOptions,
-): Promise<number> {
-  const { paths, skipped } = findLevels(given);
-  const reports: FileReport[] = [];
-  for await (const report of checkFiles(paths, options)) {
-    if (format === "pretty") process.stdout.write(formatDiagnostics(report));
-    reports.push({ ...report, lines: [], solution: undefined });
+export interface ValidateOptions extends FindOptions, Pick<CheckOptions, "game" | "budget" | "solve" | "requireProof"> {
+  readonly format: Format;
+  readonly strict?: boolean;
+  readonly fix?: boolean;
+  readonly jobs?: number;
+  readonly shard?: Shard;
+}
+
+export async function validate(given: readonly string[], options: ValidateOptions): Promise<number> {
+  const { game, budget, solve, requireProof, strict = false, shard = { index: 1, count: 1 } } = options;
+  const { candidates, orphans, skipped } = await findLevels(given, options);
+  const isOurs = (_: unknown, place: number): boolean => place % shard.count === shard.index - 1;
+  // Every shard reads every file, since two that clash may lie in different shards.
+  const tasks = candidates.map((file, place): Task => ({ file, work: isOurs(file, place) ? "check" : "identify" }));
+  const fixes = await fixFiles(options.fix ? candidates.filter(isOurs) : [], { game });
+  const reporter = REPORTERS[options.format]({ strict });
+  const tally = Object.assign(new Tally(), { skipped: shard.index === 1 ? skipped : 0, fixed: fixes.fixed });
+  const set = new SetChecker();
+  const tell = ({ file }: Pick<Task, "file">, report: FileReport, isLevel: boolean): Promise<void> => {
+    const adjusted = { ...report, diagnostics: withSeverities(report.diagnostics, file.severities) };
+    tally.add(adjusted, isLevel);
+    return print(reporter.file(adjusted));
+  };
+
+  let foundLevel = false;
+  for await (const [task, report] of runTasks(tasks, { game, budget, solve, requireProof }, options.jobs)) {
+    foundLevel ||= report !== null;
+    const clashes = report ? set.add(report.path, report) : [];
+    if (task.work === "identify") continue;
+    if (!report) tally.skipped++;
+    else
+      await tell(
+        task,
+        { ...report, diagnostics: [...report.diagnostics, ...clashes, ...(fixes.problems.get(report.path) ?? [])] },
+        true,
+      );
   }
-  process.stdout.write(format === "json" ? formatJson(reports) : formatSummary(reports, skipped));
-  const { errors, warnings } = summarise(reports);
-  return errors > 0 || (strict && warnings > 0) ? EXIT.problems : EXIT.ok;
+  if (!foundLevel) throw noLevelIn(given);
+  for (const file of orphans.filter(isOurs)) {
+    const message = "This proof has no level beside it. Rename it after its level, or delete it.";
+    await tell({ file }, failure(file.path, diagnosticOf("set/orphan-proof", message)), false);
+  }
+  await print(reporter.end(tally));
+  return tally.errors > 0 || (strict && tally.warnings > 0) ? EXIT.problems : EXIT.ok;
 }

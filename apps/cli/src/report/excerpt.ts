@@ -3,14 +3,25 @@ import { colours } from "./colours.ts";
 
 const WIDTH = 100;
 
+/** Some lines of a file, by their numbers from 1. */
+export type Lines = Readonly<Partial<Record<number, string>>>;
+
+/** The lines that excerpts of these places show. */
+export function linesNear(all: readonly string[], places: readonly Position[]): Lines {
+  const numbers = places.flatMap(({ line }) =>
+    line + 1 === all.length && all[line] === "" ? [line - 1, line] : [line - 1, line, line + 1],
+  );
+  return Object.fromEntries(numbers.map((number) => [number, all[number - 1]]));
+}
+
 /** A line of a file between its neighbours, with a mark under one column. */
-export function excerpt(lines: readonly string[], { line, column }: Position, paint: (text: string) => string): string {
+export function excerpt(lines: Lines, { line, column }: Position, paint: (text: string) => string): string {
   const start = column > WIDTH - 10 ? column - WIDTH / 2 : 0;
   const gutter = (label: string): string => colours.dim(`  ${label.padStart(String(line + 1).length + 1)} |`);
   const rows: string[] = [];
   for (let number = Math.max(1, line - 1); number <= line + 1; number++) {
-    const text = lines[number - 1];
-    if (text === undefined || (text === "" && number === lines.length && number !== line)) continue;
+    const text = lines[number];
+    if (text === undefined) continue;
     // One stand-in for each hidden character, so that the mark stays under its column.
     const shown = text
       .slice(start, start + WIDTH)

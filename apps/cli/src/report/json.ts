@@ -1,9 +1,12 @@
-import type { FileReport } from "../check-file.ts";
-import { summarise } from "./summary.ts";
+import { JsonList, toJson } from "./json-list.ts";
+import type { Reporter } from "./reporter.ts";
 
-export function formatJson(reports: readonly FileReport[]): string {
-  const files = reports.map(({ path, game, name, valid, levelHash, proof, diagnostics }) => {
-    return { path, game, name, valid, levelHash, proof, diagnostics };
-  });
-  return `${JSON.stringify({ version: 1, files, summary: summarise(reports) }, null, 2)}\n`;
+export function jsonReporter(): Reporter {
+  const list = new JsonList('{\n  "version": 1,\n  "files": ', "  ");
+  return {
+    file: ({ path, game, name, valid, levelHash, proof, diagnostics }) =>
+      list.item({ path, game, name, valid, levelHash, proof, diagnostics }),
+    end: ({ files, errors, warnings }) =>
+      list.close(`,\n  "summary": ${toJson({ files, errors, warnings }, "  ")}\n}\n`),
+  };
 }

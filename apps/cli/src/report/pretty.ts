@@ -1,11 +1,21 @@
-import type { ProofStatus } from "@tilecade/checker";
 import type { Diagnostic } from "@tilecade/level-format";
-import type { FileReport } from "../check-file.ts";
+import type { FileReport } from "../work/examine.ts";
 import { colours } from "./colours.ts";
 import { excerpt } from "./excerpt.ts";
 import { printable } from "./printable.ts";
-import { summarise } from "./summary.ts";
+import type { Reporter } from "./reporter.ts";
+import type { Tally } from "./tally.ts";
 
+const STANDINGS = {
+  verified: "verified",
+  solved: "solved",
+  unknown: "not solved",
+  impossible: "impossible",
+  stale: "with a stale proof",
+  broken: "with a broken proof",
+  none: "without a proof",
+  invalid: "invalid",
+};
 const PAINTS = { error: colours.red, warning: colours.yellow, info: colours.cyan };
 
 export function count(amount: number, noun: string): string {
@@ -33,19 +43,20 @@ function pointsAtText({ code, cell, field }: Diagnostic): boolean {
   return cell !== undefined || field !== undefined || /^(text|xml)\//.test(code);
 }
 
-export function formatSummary(reports: readonly FileReport[], skipped: number): string {
-  const { files, errors, warnings } = summarise(reports);
-  const having = (status: ProofStatus): number =>
-    reports.filter(({ valid, proof }) => valid && proof === status).length;
-  const details = [
-    [having("verified"), "verified"],
-    [having("solved"), "solved"],
-    [having("unknown"), "not solved"],
-    [having("none"), "without a proof"],
-    [reports.filter(({ valid }) => !valid).length, "invalid"],
-  ].filter(([amount]) => amount !== 0);
-  const levels = count(files, "level") + (details.length > 0 ? ` (${details.map((d) => d.join(" ")).join(", ")})` : "");
+export function formatSummary({ levels, errors, warnings, skipped, fixed }: Tally): string {
+  const standings = (Object.keys(STANDINGS) as (keyof typeof STANDINGS)[]).filter((standing) => levels[standing] > 0);
+  const details = standings.map((standing) => `${levels[standing]} ${STANDINGS[standing]}`).join(", ");
+  const total = standings.reduce((sum, standing) => sum + levels[standing], 0);
   const paint = errors > 0 ? colours.red : warnings > 0 ? colours.yellow : colours.green;
   const problems = errors + warnings === 0 ? "no problems" : `${count(errors, "error")}, ${count(warnings, "warning")}`;
-  return `${levels}: ${paint(problems)}.${skipped > 0 ? ` Skipped ${count(skipped, "other file")}.` : ""}\n`;
+  const others = [
+    fixed > 0 ? ` Tidied ${count(fixed, "file")}.` : "",
+    skipped > 0 ? ` Skipped ${count(skipped, "other file")}.` : "",
+  ];
+  return `${count(total, "level")}${details && ` (${details})`}: ${paint(problems)}.${others.join("")}
+`;
+}
+
+export function prettyReporter(): Reporter {
+  return { file: formatDiagnostics, end: formatSummary };
 }

@@ -1,29 +1,38 @@
 import type { Progress } from "@tilecade/replay";
 import { printable } from "./printable.ts";
 
-const QUIET_MS = 200;
 const CLEAR_LINE = "\r\u001b[2K";
+const isTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
+/** A terminal gets one line that keeps changing, and a log a new one now and then. */
+const PAUSE_MS = isTerminal ? 200 : 10_000;
 
-/** One line on standard error that shows how long work is going. Only a terminal gets it. */
+let shown = false;
+
+/** Call it before writing anything else to the terminal. */
+export function clearProgress(): void {
+  if (shown) process.stderr.write(CLEAR_LINE);
+  shown = false;
+}
+
+/** Shows on standard error how long work is going. */
 export class ProgressLine {
+  readonly #files: number;
   #last = performance.now();
-  #shown = false;
-  readonly #work: string;
 
-  constructor(work: string) {
-    this.#work = work;
+  constructor(files: number) {
+    this.#files = files;
   }
 
-  show(path: string, { done, total }: Progress): void {
-    if (!process.stderr.isTTY || performance.now() - this.#last < QUIET_MS) return;
+  show(done: number, path: string, search?: Progress): void {
+    if (performance.now() - this.#last < PAUSE_MS) return;
     this.#last = performance.now();
-    this.#shown = true;
-    const text = `${this.#work}, ${Math.floor((100 * done) / total)}%: ${printable(path)}`;
-    process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
+    const share = search ? `, ${Math.floor((100 * search.done) / search.total)}%` : "";
+    const text = `File ${Math.min(done + 1, this.#files)} of ${this.#files}${share}: ${printable(path)}`;
+    process.stderr.write(isTerminal ? CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1) : `${text}\n`);
+    shown = isTerminal;
   }
 
-  clear(): void {
-    if (this.#shown) process.stderr.write(CLEAR_LINE);
-    this.#shown = false;
+  end(): void {
+    clearProgress();
   }
 }

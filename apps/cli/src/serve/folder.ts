@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { join, relative, isAbsolute, sep } from "node:path";
-import { levelNumberOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
+import { levelNumberOf, MAX_LEVEL_BYTES } from "@tilecade/level-format";
 import { causeOf } from "../exit.ts";
 import { readUpTo } from "../files.ts";
-import { namesIn } from "../find-levels.ts";
+import { Listing } from "../find/listing.ts";
 
 export type FolderFile = { readonly name: string } & (
   { readonly content: Uint8Array; readonly proof?: Uint8Array } | { readonly problem: string }
@@ -11,16 +11,19 @@ export type FolderFile = { readonly name: string } & (
 
 /** A folder's numbered level files in natural order, and the names of those that look like misnamed ones. */
 export function readFolder(folder: string): { files: FolderFile[]; passedOver: string[] } {
-  const names = namesIn(folder);
+  const listing = new Listing(folder);
+  const names = listing.entries.map(({ name }) => name);
   return {
-    files: names.filter((name) => levelNumberOf(name) !== undefined).map((name) => withProof(folder, name)),
+    files: names
+      .filter((name) => levelNumberOf(name) !== undefined)
+      .map((name) => withProof(folder, name, listing.proofOf(name))),
     passedOver: names.filter((name) => levelNumberOf(name) === undefined && /^[^.].*\.(txt|xml)$/i.test(name)),
   };
 }
 
-function withProof(folder: string, name: string): FolderFile {
-  const [level, proof] = [readFile(folder, name), readFile(folder, proofPathOf(name))];
-  return "content" in level && "content" in proof ? { ...level, proof: proof.content } : level;
+function withProof(folder: string, name: string, proofName: string | undefined): FolderFile {
+  const [level, proof] = [readFile(folder, name), proofName && readFile(folder, proofName)];
+  return "content" in level && proof && "content" in proof ? { ...level, proof: proof.content } : level;
 }
 
 function readFile(folder: string, name: string): FolderFile {

@@ -26,6 +26,7 @@ export async function serve({ site, folder, port }: ServeOptions): Promise<strin
       "Cache-Control": "no-cache",
       "X-Content-Type-Options": "nosniff",
       "Cross-Origin-Resource-Policy": "same-origin",
+      ...(status === 301 && { Location: "builder/" }),
       ...(status === 405 && { Allow: "GET, HEAD" }),
     });
     response.end(body);
@@ -52,6 +53,7 @@ function answer(
       return [500, text(causeOf(error))];
     }
   }
+  if (path === "/builder") return [301, text("The builder is at /builder/.")];
   const resource = resources.get(path);
   if (!resource) return [404, text("Not found.")];
   return [200, resource];

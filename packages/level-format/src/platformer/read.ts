@@ -52,7 +52,7 @@ export function readPlatformer(content: FileContent): Reading<PlatformerDraft, P
 }
 
 /** The two alphabets share letters, but not the one for empty space. */
-function isImport(text: string): boolean {
+export function isImport(text: string): boolean {
   const grid = splitLines(text)
     .filter((line) => !isHeaderLine(line))
     .join("");

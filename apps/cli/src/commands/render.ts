@@ -1,0 +1,18 @@
+import { renderLevel, type ReadOptions } from "@tilecade/checker";
+import { MAX_REPLAY_BYTES } from "@tilecade/replay";
+import { readLevel, readNamed } from "../files.ts";
+import { proofBeside } from "../find/listing.ts";
+import { deliver } from "./product.ts";
+
+export interface RenderOptions extends ReadOptions {
+  readonly proof?: boolean;
+  readonly out?: string;
+}
+
+export async function render(path: string, { out, game, ...options }: RenderOptions): Promise<number> {
+  const content = await readLevel(path);
+  const proofPath = options.proof ? proofBeside(path) : undefined;
+  const proof = proofPath === undefined ? undefined : readNamed(proofPath, MAX_REPLAY_BYTES);
+  const { svg: text, diagnostics } = await renderLevel(content, { game, proof });
+  return deliver({ path, content, diagnostics, text }, out, [path, proofPath ?? path]);
+}

@@ -1,0 +1,145 @@
+import { existsSync, realpathSync } from "node:fs";
+import { basename, resolve, sep } from "node:path";
+import { levelNumberOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
+import { causeOf, UsageError } from "../exit.ts";
+import { readStandardInput, statOf } from "../files.ts";
+import { STANDARD_INPUT, type Candidate } from "./candidate.ts";
+import { hasLevelExtension, isPassedOver, isProofName, kindOf, Listing } from "./listing.ts";
+import { SettingsFinder } from "./settings.ts";
+
+export interface FindOptions {
+  /** A settings file, or false for none. */
+  readonly config?: string | false;
+}
+
+export interface Found {
+  /** The files that are named, in their order, and those in folders and globs in natural order. */
+  readonly candidates: readonly Candidate[];
+  /** Proofs without a level. */
+  readonly orphans: readonly Candidate[];
+  /** How many files were no level by their very names. */
+  readonly skipped: number;
+}
+
+/** Which files a glob takes from its folder. */
+interface Filter {
+  readonly depth: number;
+  matches(path: string): boolean;
+}
+
+export async function findLevels(given: readonly string[], { config }: FindOptions): Promise<Found> {
+  const search = new Search(new SettingsFinder(config));
+  for (const path of given) await search.add(path);
+  return {
+    candidates: [...search.candidates.values()],
+    orphans: [...search.orphans.values()],
+    skipped: search.skipped,
+  };
+}
+
+export function noLevelIn(given: readonly string[]): UsageError {
+  return new UsageError(`No level was found in ${given.slice(0, 5).join(", ")}${given.length > 5 ? ", …" : ""}.`);
+}
+
+class Search {
+  readonly candidates = new Map<string, Candidate>();
+  readonly orphans = new Map<string, Candidate>();
+  skipped = 0;
+  readonly #settings: SettingsFinder;
+  readonly #walked = new Set<string>();
+  readonly #listings = new Map<string, Listing | undefined>();
+
+  constructor(settings: SettingsFinder) {
+    this.#settings = settings;
+  }
+
+  async add(path: string): Promise<void> {
+    if (path === STANDARD_INPUT) {
+      const { severities, budget } = await this.#settings.at(".");
+      const content = this.candidates.get(path)?.content ?? (await readStandardInput(MAX_LEVEL_BYTES));
+      this.candidates.set(path, { path, certain: true, content, severities, budget });
+    } else if (!existsSync(path) && /[*?[{]/.test(path)) await this.#addGlob(path);
+    else if (statOf(path).isDirectory()) await this.#walk(/[/\\]$/.test(path) ? path : path + sep, this.#walked);
+    else await this.#addFile(path);
+  }
+
+  /** A proof stands for its level, since a shell's `*` and a commit hook name proofs too. */
+  async #addFile(path: string): Promise<void> {
+    const name = basename(path);
+    const prefix = path.slice(0, -name.length);
+    const { severities, budget } = await this.#settings.at(prefix || ".");
+    if (isProofName(name)) {
+      const levels = this.#listingOf(prefix)?.levelsOf(name) ?? [];
+      if (levels.length === 0) this.orphans.set(resolve(path), { path, certain: true, severities });
+      for (const level of levels) await this.#addFile(prefix + level);
+      return;
+    }
+    const proof = existsSync(proofPathOf(path)) ? proofPathOf(name) : this.#listingOf(prefix)?.proofOf(name);
+    const known = this.candidates.get(resolve(path));
+    this.candidates.set(resolve(path), {
+      path: known?.path ?? path,
+      certain: true,
+      proof: proof && prefix + proof,
+      severities,
+      budget,
+    });
+  }
+
+  #listingOf(prefix: string): Listing | undefined {
+    try {
+      if (!this.#listings.has(prefix)) this.#listings.set(prefix, new Listing(prefix || "."));
+    } catch {
+      this.#listings.set(prefix, undefined);
+    }
+    return this.#listings.get(prefix);
+  }
+
+  async #addGlob(pattern: string): Promise<void> {
+    const { default: picomatch } = await import("picomatch");
+    const slashed = (path: string): string => path.split(sep).join("/");
+    const { base, glob, prefix: dot = "" } = picomatch.scan(slashed(pattern));
+    const prefix = dot + (base === "" || base.endsWith("/") ? base : `${base}/`);
+    const matchesRest = picomatch(glob.replace(/\/+$/, "") || "\0", { nocase: true });
+    let matched = 0;
+    const matches = (path: string): boolean => matchesRest(slashed(path.slice(prefix.length))) && ++matched > 0;
+    if (existsSync(prefix || "."))
+      await this.#walk(prefix, new Set(), { matches, depth: glob.includes("**") ? Infinity : glob.split("/").length });
+    if (matched === 0) throw new UsageError(`Nothing matches ${pattern}.`);
+  }
+
+  /** `prefix` is empty, or ends in a separator. */
+  async #walk(prefix: string, walked: Set<string>, filter?: Filter): Promise<void> {
+    const folder = prefix || ".";
+    const settings = await this.#settings.at(folder);
+    const { severities, budget } = settings;
+    let listing: Listing;
+    try {
+      // Symbolic links can lead in a circle.
+      if (walked.has(realpathSync(folder))) return;
+      walked.add(realpathSync(folder));
+      listing = new Listing(folder);
+    } catch (error) {
+      const problem = `The folder cannot be listed: ${causeOf(error)}.`;
+      return void this.candidates.set(resolve(folder), { path: folder, certain: true, problem });
+    }
+    const absolute = resolve(folder).replace(/[/\\]?$/, sep);
+    for (const entry of listing.entries) {
+      const { name } = entry;
+      const path = prefix + name;
+      if (isPassedOver(name) || settings.ignores(path)) continue;
+      const kind = kindOf(entry, path);
+      const isWanted = filter?.matches(path) ?? true;
+      if (kind === "folder" && isWanted) await this.#walk(path + sep, this.#walked);
+      else if (kind === "folder" && filter && filter.depth > 1)
+        await this.#walk(path + sep, walked, { ...filter, depth: filter.depth - 1 });
+      else if (!isWanted || name === "tilecade.json" || this.candidates.has(absolute + name)) continue;
+      else if (isProofName(name)) {
+        if (listing.levelsOf(name).length === 0) await this.#addFile(path);
+      } else if (kind === "file" && hasLevelExtension(name)) {
+        const proof = listing.proofOf(name);
+        const certain = proof !== undefined || levelNumberOf(name) !== undefined;
+        this.candidates.set(absolute + name, { path, certain, proof: proof && prefix + proof, severities, budget });
+      } else this.skipped++;
+    }
+  }
+}

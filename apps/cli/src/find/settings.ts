@@ -1,0 +1,68 @@
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { parseConfig, type Config } from "@tilecade/checker";
+import { MAX_LEVEL_BYTES } from "@tilecade/level-format";
+import { UsageError } from "../exit.ts";
+import { readNamed } from "../files.ts";
+
+const FILE_NAME = "tilecade.json";
+
+export interface Settings extends Config {
+  ignores(path: string): boolean;
+}
+
+const NONE: Settings = { ignores: () => false };
+
+/** Finds the settings for each folder: the nearest `tilecade.json` at or above it, or else that of the current folder. */
+export class SettingsFinder {
+  readonly #known = new Map<string, Settings | undefined>();
+  readonly #given: string | false | undefined;
+
+  /** `given` is a file to use everywhere, or false to use none. */
+  constructor(given: string | false | undefined) {
+    this.#given = given;
+  }
+
+  async at(folder: string): Promise<Settings> {
+    if (this.#given === false) return NONE;
+    if (this.#given === undefined)
+      return (await this.#nearest(resolve(folder))) ?? (await this.#nearest(resolve())) ?? NONE;
+    const settings = this.#known.get(this.#given) ?? (await load(this.#given));
+    this.#known.set(this.#given, settings);
+    return settings;
+  }
+
+  async #nearest(folder: string): Promise<Settings | undefined> {
+    if (!this.#known.has(folder)) {
+      const [path, parent] = [join(folder, FILE_NAME), dirname(folder)];
+      this.#known.set(
+        folder,
+        existsSync(path)
+          ? await load(relative(".", path))
+          : parent === folder
+            ? undefined
+            : await this.#nearest(parent),
+      );
+    }
+    return this.#known.get(folder);
+  }
+}
+
+async function load(path: string): Promise<Settings> {
+  const config = parseConfig(readNamed(path, MAX_LEVEL_BYTES));
+  if (!config.ok) throw new UsageError(`${path}: ${config.error.message}`);
+  const { ignore = [] } = config.value;
+  if (ignore.length === 0) return { ...config.value, ...NONE };
+  const negated = ignore.find((glob) => glob.startsWith("!"));
+  if (negated) throw new UsageError(`${path}: "${negated}" cannot bring files back. List only what is to be ignored.`);
+  const { default: picomatch } = await import("picomatch");
+  const matches = picomatch(ignore.flatMap(asInGitignore), { dot: true, nocase: true });
+  return { ...config.value, ignores: (found) => matches(relative(dirname(path), found).split(sep).join("/")) };
+}
+
+/** A name without a slash counts at any depth, and a folder stands for all that is in it. */
+function asInGitignore(glob: string): string[] {
+  const bare = glob.replace(/\/+$/, "");
+  const anchored = bare.includes("/") ? bare.replace(/^\.?\//, "") : `**/${bare}`;
+  return [anchored, `${anchored}/**`];
+}

@@ -1,0 +1,39 @@
+import type { Diagnostic } from "@tilecade/level-format";
+import { printable } from "./printable.ts";
+import type { Reporter, ReporterOptions } from "./reporter.ts";
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** What XML cannot hold at all is spelt out or replaced. */
+function escaped(text: string): string {
+  return printable(text).replace(/[&<>"\p{Cs}\uFFFE\uFFFF]/gu, (character) => ENTITIES[character] ?? "\uFFFD");
+}
+
+/** One test case for each file. The counts come first, so nothing can be printed before the end. Times are left at 0. */
+export function junitReporter({ strict }: ReporterOptions): Reporter {
+  const cases: string[] = [];
+  let failures = 0;
+  const fails = ({ severity }: Diagnostic): boolean => severity === "error" || (strict && severity === "warning");
+  return {
+    file({ path, game, diagnostics }) {
+      const listed = diagnostics
+        .map(({ line, column, severity, code, message }) =>
+          escaped(`${path}:${line}:${column} ${severity} ${code} ${message}`),
+        )
+        .join("\n");
+      const first = diagnostics.find(fails);
+      const content = first
+        ? `<failure type="${first.code}" message="${escaped(first.message)}">${listed}</failure>`
+        : listed && `<system-out>${listed}</system-out>`;
+      const opening = `    <testcase classname="tilecade.${game ?? "other"}" name="${escaped(path)}" file="${escaped(path)}" time="0"`;
+      cases.push(content ? `${opening}>\n      ${content}\n    </testcase>\n` : `${opening}/>\n`);
+      if (first) failures++;
+      return "";
+    },
+    end() {
+      const counts = `name="tilecade" tests="${cases.length}" failures="${failures}" errors="0" time="0"`;
+      const suite = `  <testsuite ${counts} skipped="0">\n${cases.join("")}  </testsuite>\n`;
+      return `<?xml version="1.0" encoding="UTF-8"?>\n<testsuites ${counts}>\n${suite}</testsuites>\n`;
+    },
+  };
+}

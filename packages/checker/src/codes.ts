@@ -1,0 +1,206 @@
+import type { Severity } from "@tilecade/level-format";
+
+/** What a diagnostic code stands for. */
+export interface CodeEntry {
+  /** Unless the settings give another. */
+  readonly severity: Severity;
+  /** Whether the settings may give another. What keeps a level from being read is always an error. */
+  readonly adjustable: boolean;
+  readonly meaning: string;
+  readonly advice: string;
+}
+
+const entry =
+  (severity: Severity, adjustable: boolean) =>
+  (meaning: string, advice: string): CodeEntry => ({ severity, adjustable, meaning, advice });
+const fatal = entry("error", false);
+const error = entry("error", true);
+const warning = entry("warning", true);
+const info = entry("info", true);
+
+const TABLE = {
+  "input/unreadable": fatal(
+    "The file, its proof or a folder cannot be opened.",
+    "Check that it exists, that it is no broken link, and that you may read it.",
+  ),
+  "input/empty": fatal("The file holds no grid.", "Write a level into it, or delete it."),
+  "input/not-text": fatal("The file is binary, UTF-32, or UTF-16 without a byte-order mark.", "Save it as UTF-8 text."),
+  "input/too-large": fatal(
+    "A file, a grid or a count is past its limit.",
+    "Make it smaller. The message names the limit.",
+  ),
+  "input/unknown-game": fatal(
+    "The content is no level of any game.",
+    'Add a line "; game: wallj" or "; game: platformer", or pass --game.',
+  ),
+  "output/unwritable": fatal(
+    "A proof or a tidied level cannot be written.",
+    "Check that you may write the file and its folder, and that the disk has room.",
+  ),
+  "internal/error": fatal(
+    "Checking this file failed through a fault in Tilecade, or for lack of memory. The other files are still checked.",
+    "Try a smaller budget, and report it together with the file.",
+  ),
+  "text/stray-line": fatal(
+    'A title or a note stands beside the grid without a ";" before it.',
+    'Write "; name: " before a title, and ";" before a note.',
+  ),
+  "text/wrong-game": fatal(
+    'The line "; game:" names another game than the file is read as.',
+    "Correct the line, or leave out --game.",
+  ),
+  "text/untidy": warning(
+    'The file has empty lines, blanks after a row, an indent, lower-case tiles or a ";" line between the rows. It is read as meant, but the original games refuse some of these.',
+    'Run "tilecade validate --fix".',
+  ),
+  "text/encoding": warning(
+    "The file is not UTF-8, and was read as Windows-1252. That is a guess, so --fix leaves it.",
+    "Open it in an editor, check the name and comments, and save it as UTF-8.",
+  ),
+  "text/unknown-setting": warning(
+    "A comment looks like a misspelt setting, and sets nothing.",
+    'Write it as "; key: value" with one of the game\'s keys.',
+  ),
+  "text/repeated-setting": warning("A setting is given twice. The later counts.", "Remove one of them."),
+  "wallj/not-rectangular": fatal("The rows differ in length.", "Add or remove tiles until all are as long."),
+  "wallj/unknown-tile": fatal(
+    "A character is not a tile. A tab inside a row is not one either.",
+    "Use W, T, G, R and space.",
+  ),
+  "wallj/unbounded": fatal(
+    "A tile on the outer edge is neither wall nor can, so garbage could leave the world.",
+    "Close the gap with W or T.",
+  ),
+  "wallj/split-interior": fatal(
+    "The floor is not one region, joined side to side.",
+    "Open a way to the part that is cut off, or fill it with W.",
+  ),
+  "wallj/unreachable": fatal("A can has no side on the floor.", "Move it beside the floor, or make it a W."),
+  "wallj/no-trash-can": fatal("There is no can.", "Put a T beside the floor."),
+  "wallj/no-garbage": fatal("There is no garbage.", "Put a G on the floor."),
+  "wallj/too-few-free-tiles": fatal("There are fewer than three free tiles, one for each bomb.", "Make more room."),
+  "wallj/two-robots": fatal("There is more than one robot.", "Keep one R, or none for the first free tile."),
+  "wallj/bad-physics": fatal('The setting "physics" has an unknown value.', 'Write "classic" or "drag".'),
+  "xml/malformed": fatal(
+    "The XML is not well-formed, or uses an entity that is not one of XML's own five. Entities are never expanded.",
+    'Mend it at the place that is named. A bare "&" is written "&amp;".',
+  ),
+  "sixes/not-a-level": fatal(
+    "The outermost element is not <Level>.",
+    "Check that this is a level's file, and not a profile.",
+  ),
+  "sixes/bad-type": fatal(
+    "<Type> is missing, or none of the four.",
+    "Write PUZZLE, LIGHTNING, RELEASE or ELIMINATION.",
+  ),
+  "sixes/bad-frequency": fatal(
+    "A frequency is no number from 0 to 1, its entry is incomplete, or a list adds up to more than 1.",
+    "Write decimals such as 0.25 that add up to 1, and no percentages.",
+  ),
+  "sixes/bad-budget": fatal(
+    "The moves or seconds that count are no whole number within the limit.",
+    "Write one from 1 up, in <Timer> for Lightning and else in <MoveCount>.",
+  ),
+  "sixes/bad-count": fatal("A special move's count is no whole number within the limit.", "Write one from 0 up."),
+  "sixes/bad-threshold": fatal(
+    "There are not three thresholds, or one is no whole number.",
+    "Give three <Point> elements, in digits alone.",
+  ),
+  "sixes/no-tiles": fatal("The board has no number square.", "Add a <Board> with some N in its rows."),
+  "sixes/too-small": fatal("The board is narrower or lower than 2 squares.", "Make it at least 2 × 2."),
+  "sixes/not-rectangular": fatal("The rows differ in length.", "Fill the short ones with U."),
+  "sixes/unknown-tile": fatal("A cell is not a square.", "Use N, U, S and T."),
+  "sixes/frequencies-under": warning(
+    "A list of frequencies adds up to less than 1. The rest goes to value 6, which clogs the board, or to × 1.",
+    "Make it add up to 1.",
+  ),
+  "sixes/thresholds-order": warning(
+    "The star thresholds do not rise. They are sorted.",
+    "Make each higher than the last.",
+  ),
+  "sixes/missing-value": warning(
+    "The name or a special move's count is missing, and takes its default.",
+    "Add the element.",
+  ),
+  "sixes/no-targets": warning(
+    "A Release level has no target, and ends with its first action.",
+    "Add a T with an S above it, or choose another type.",
+  ),
+  "sixes/unknown-element": warning(
+    "An element is not part of a level, and is passed over.",
+    "Correct its name, or remove it.",
+  ),
+  "sixes/repeated-element": warning("An element is given twice. The later counts.", "Remove one of them."),
+  "sixes/board-size": info(
+    "The board is not 9 × 9, so the original game will not open it.",
+    "If that matters, pad it with U.",
+  ),
+  "sixes/not-a-profile": fatal(
+    "A profile of the original game, as the arcade imports it, has another outermost element than <UserProfile>.",
+    "Choose a file from that game's folder of profiles.",
+  ),
+  "sixes/bad-unlocked": warning(
+    "A profile's count of unlocked levels is no whole number, and unlocks nothing.",
+    "Correct it, and import the profile again.",
+  ),
+  "platformer/not-rectangular": fatal("The rows differ in length.", "Fill the short ones with empty tiles."),
+  "platformer/unknown-tile": fatal("A character is not a tile.", "Use those that the message lists."),
+  "platformer/no-start": fatal(
+    "There is no start; in an imported level, no M and no floor to start on.",
+    "Put an S, or an M in an imported level, where the hero begins.",
+  ),
+  "platformer/no-flag": fatal("There is no flag.", "Put an F where the level ends."),
+  "platformer/two-starts": fatal("There is more than one start.", "Keep one S."),
+  "platformer/bad-goal": fatal('The setting "goal" has an unknown value.', 'Write "flag" or "column".'),
+  "platformer/bad-patrol": fatal(
+    "A range cannot be read, does not hold its dragon, leaves the level, or is a dragon's second.",
+    'Write the dragon\'s column and row, then its first and last column: "; patrol: 14,9 10-20".',
+  ),
+  "platformer/stray-range": warning("A ~ is joined to no dragon.", "Join it to one in its row, or make it a dot."),
+  "platformer/unknown-look": warning(
+    'The setting "look" has an unknown value. The level is shown as a meadow.',
+    "Write meadow, cave, castle or frost.",
+  ),
+  "import/approximated": warning(
+    "A kind of imported tile plays differently here, so a verdict is about our version of the level.",
+    "If that is fine, turn the code off in tilecade.json, or convert the level.",
+  ),
+  "import/repeated-mark": warning("An imported level has more than one M or F. The last counts.", "Keep one of each."),
+  "convert/other-game": fatal("--to names a form of another game than the level's.", "Convert it to tilecade."),
+  "convert/dropped": warning(
+    "The form that is written cannot hold a part of the level.",
+    "Keep the input. If the message says that play changes, make a new proof.",
+  ),
+  "proof/stale": error(
+    "The proof was made for another version of the level.",
+    'Run "tilecade prove", or win the level in the builder and export it.',
+  ),
+  "proof/broken": error(
+    "The proof is no replay, or does not replay to a win.",
+    'Run "tilecade prove", which replaces it.',
+  ),
+  "proof/impossible": error(
+    "The level cannot be won, for the reason that is given.",
+    "Change the level at the place that is named.",
+  ),
+  "proof/unknown": warning(
+    "The search found no win within its budget. There may be one.",
+    "Raise --budget, or win the level yourself and save the replay as its proof.",
+  ),
+  "proof/missing": error("A proof is needed, and the level has none.", 'Run "tilecade prove".'),
+  "set/same-level": warning(
+    "Two files in one folder hold the same level, whatever their names and spacing.",
+    "Remove or change one of them.",
+  ),
+  "set/same-number": warning(
+    "Two files in one folder have the same number, such as level2.txt and level02.txt, so their order is unclear.",
+    "Rename one of them.",
+  ),
+  "set/orphan-proof": warning("A proof has no level beside it.", "Rename it after its level, or delete it."),
+};
+
+/** A diagnostic code. Later releases may add more. */
+export type Code = keyof typeof TABLE;
+
+/** Every diagnostic code, with what it means and what to do. */
+export const CODES: Readonly<Record<Code, CodeEntry>> = TABLE;

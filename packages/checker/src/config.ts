@@ -1,0 +1,78 @@
+import { linesOf, type Diagnostic, type FileContent, type Severity } from "@tilecade/level-format";
+import { accept, refuse, type Result } from "@tilecade/replay";
+import * as z from "zod/mini";
+import { CODES, type Code } from "./codes.ts";
+
+/** The severity to give each code in place of its own. `off` drops it. */
+export type Severities = Readonly<Partial<Record<string, Severity | "off">>>;
+
+/** What a `tilecade.json` sets. */
+export interface Config {
+  /** Globs of the files and folders to pass over, from the folder of the settings. */
+  readonly ignore?: readonly string[];
+  readonly severities?: Severities;
+  /** The solver's steps of work for each level. */
+  readonly budget?: number;
+}
+
+/** `tilecade.schema.json` is made from it. */
+export function configSchema(): z.ZodMiniType<Config> {
+  const severity = z.enum(["error", "warning", "info", "off"], {
+    error: 'must be "error", "warning", "info" or "off"',
+  });
+  const adjustable = Object.entries(CODES).filter(([, entry]) => entry.adjustable);
+  const budget = { error: `must be a whole number from 1 to ${Number.MAX_SAFE_INTEGER}` };
+  const glob = { error: "must be a path or a glob of 1 to 1000 characters" };
+  return z.strictObject(
+    {
+      $schema: z.optional(z.string({ error: "must be text" })),
+      ignore: z.optional(
+        z.array(z.string(glob).check(z.minLength(1, glob), z.maxLength(1000, glob)), { error: "must be a list" }),
+      ),
+      severities: z.optional(
+        z.strictObject(Object.fromEntries(adjustable.map(([code]) => [code, z.optional(severity)])), {
+          error: "must be an object",
+        }),
+      ),
+      budget: z.optional(z.int(budget).check(z.gte(1, budget))),
+    },
+    { error: "must be a JSON object" },
+  );
+}
+
+/** Reads a `tilecade.json`. */
+export function parseConfig(content: FileContent): Result<Config, "config/malformed"> {
+  const text = linesOf(content).join("\n");
+  if (text === "") return refuse("config/malformed", "The file is empty, too large or not text.");
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const offset = /at position (\d+)/.exec(message)?.[1];
+    const place = offset === undefined ? "" : ` in line ${text.slice(0, Number(offset)).split("\n").length}`;
+    return refuse("config/malformed", `The file is not JSON${place} (${message.slice(0, 200)}).`);
+  }
+  const parsed = configSchema().safeParse(json);
+  if (parsed.success) return accept(parsed.data);
+  const [issue] = parsed.error.issues;
+  const place = issue?.path.join(".") ?? "";
+  const unknown = issue?.code === "unrecognized_keys" ? issue.keys[0]?.slice(0, 60) : undefined;
+  if (unknown === undefined)
+    return refuse("config/malformed", `${place ? `"${place}"` : "The settings"} ${issue?.message ?? ""}.`);
+  if (place === "")
+    return refuse("config/malformed", `"${unknown}" is no setting. They are "ignore", "severities" and "budget".`);
+  const why = Object.hasOwn(CODES, unknown)
+    ? "is always an error, since such a level cannot be used"
+    : 'is no code. "tilecade explain" lists them';
+  return refuse("config/malformed", `In "severities", "${unknown}" ${why}.`);
+}
+
+/** The diagnostics with the severities that the settings give. Codes that are not adjustable keep theirs. */
+export function withSeverities(diagnostics: readonly Diagnostic[], severities: Severities = {}): Diagnostic[] {
+  return diagnostics.flatMap((diagnostic) => {
+    const adjustable = Object.hasOwn(CODES, diagnostic.code) && CODES[diagnostic.code as Code].adjustable;
+    const severity = (adjustable ? severities[diagnostic.code] : undefined) ?? diagnostic.severity;
+    return severity === "off" ? [] : [{ ...diagnostic, severity }];
+  });
+}

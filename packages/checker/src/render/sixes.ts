@@ -1,0 +1,79 @@
+import type { Cell, SixesLevel } from "@tilecade/level-format";
+import type { Replay } from "@tilecade/replay";
+import { sixes, type SixesAction, type SixesView, type Square } from "@tilecade/sixes-core";
+import { stepsOf } from "./steps.ts";
+import { centreOf, INK, label, sheet, tag } from "./svg.ts";
+
+const COLOURS = ["#6cc8ff", "#6fdc8c", "#ffd84f", "#ff9a4d", "#ff85b3", "#9298b3"];
+const MOST_BOARDS = 48;
+/** In tiles. */
+const [SHEET_WIDTH, GAP] = [50, 1.4];
+
+interface Frame {
+  readonly view: SixesView;
+  readonly caption: string;
+  readonly picked: readonly Cell[];
+}
+
+/** The first deal, or with a proof the board before each move, with the move ringed. */
+export function draw(level: SixesLevel, proof: Replay | undefined): string {
+  const run = sixes.start(level, { seed: proof?.seed ?? 0 });
+  const frames: Frame[] = [];
+  for (const { action } of proof ? stepsOf(sixes, run, proof) : []) {
+    if (!action || frames.length >= MOST_BOARDS - 1) continue;
+    frames.push({ view: run.view(), caption: `${frames.length + 1}. ${action.type}`, picked: cellsOf(action) });
+  }
+  const left = (proof?.inputs.length ?? 0) - frames.length;
+  const view = run.view();
+  frames.push({ view, caption: !proof ? "" : left > 0 ? `${left} more: won` : "Won", picked: [] });
+
+  const step = { x: Math.max(level.width, 3) + GAP, y: level.height + GAP };
+  const columns = Math.min(frames.length, Math.floor(SHEET_WIDTH / step.x));
+  const size = { x: columns * step.x - GAP, y: Math.ceil(frames.length / columns) * step.y - (proof ? 0.4 : GAP) };
+  const budget = level.type === "lightning" ? `${level.seconds} s` : `${level.moves} moves`;
+  const deal = proof ? `${view.score} points with seed ${proof.seed}` : "one deal";
+  const boards = frames.map((frame, index) => {
+    const transform = `translate(${((index % columns) * step.x).toFixed(1)} ${(Math.floor(index / columns) * step.y).toFixed(1)})`;
+    return tag("g", { transform }, drawFrame(level, frame));
+  });
+  return sheet(
+    level.name,
+    `Sixes Wild, ${level.type}, ${budget} · stars at ${level.thresholds.join(", ")} · ${deal}`,
+    size,
+    boards,
+  );
+}
+
+function cellsOf(action: SixesAction): readonly Cell[] {
+  if (action.type === "swap") return [action.a, action.b];
+  return action.type === "select" ? action.cells : action.type === "remove" ? [action.cell] : [];
+}
+
+function drawFrame(level: SixesLevel, { view, caption, picked }: Frame): string {
+  const squares = view.board.flatMap((row, y) =>
+    row.map((square, x) => {
+      const isPicked = picked.some((cell) => cell.x === x && cell.y === y);
+      const drawn = drawSquare(
+        square,
+        { x, y },
+        isPicked,
+        level.type === "elimination" && view.marked[y]?.[x] === true,
+      );
+      return picked.length > 0 && !isPicked && drawn ? tag("g", { opacity: 0.4 }, drawn) : drawn;
+    }),
+  );
+  return squares.join("") + (caption && label(caption, { x: 0, y: level.height + 0.5 }, 0.5, INK, "start"));
+}
+
+/** A square that Elimination has marked is round. */
+function drawSquare({ kind, value, multiplier }: Square, { x, y }: Cell, isPicked: boolean, isMarked: boolean): string {
+  if (kind === "hole") return "";
+  const fill = kind === "number" ? (COLOURS[value - 1] ?? INK) : kind === "target" ? INK : "#4b2aa6";
+  const ring = isPicked ? { stroke: INK, "stroke-width": 0.12 } : undefined;
+  const text = kind === "number" ? String(value) : kind === "target" ? "X" : "6T";
+  return [
+    tag("rect", { x: x + 0.05, y: y + 0.05, width: 0.9, height: 0.9, rx: isMarked ? 0.45 : 0.16, fill, ...ring }),
+    label(text, centreOf({ x: multiplier > 1 ? x - 0.14 : x, y }), 0.52, kind === "number" ? INK : "#ffd873"),
+    multiplier > 1 ? label(`×${multiplier}`, { x: x + 0.72, y: y + 0.72 }, 0.26, INK) : "",
+  ].join("");
+}

@@ -1,0 +1,89 @@
+import type { Cell } from "@tilecade/level-format";
+
+// Everything is drawn in tiles.
+
+export const INK = "#221a33";
+
+/** In pixels. */
+const [TILE, WIDEST] = [32, 1600];
+const [MARGIN, HEAD] = [0.5, 1.6];
+const LONGEST_TITLE = 60;
+
+function escaped(text: string): string {
+  return text
+    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ")
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function tag(name: string, attributes: Readonly<Record<string, string | number>>, content = ""): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escaped(value)}"`,
+  );
+  return `<${name}${written.join("")}${content === "" ? "/>" : `>${content}</${name}>`}`;
+}
+
+export function label(text: string, { x, y }: Cell, size: number, fill: string, anchor = "middle"): string {
+  // Fonts below a pixel are rounded by some viewers, so text is set large and scaled down.
+  const transform = `translate(${x.toFixed(2)} ${(y + 0.35 * size).toFixed(2)}) scale(${size / 20})`;
+  return tag("text", { transform, fill, "text-anchor": anchor }, escaped(text));
+}
+
+export function disk({ x, y }: Cell, radius: number, fill: string): string {
+  return tag("circle", { cx: x, cy: y, r: radius, fill });
+}
+
+export function centreOf({ x, y }: Cell): Cell {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+export function polyline(points: readonly Cell[], stroke: string, width: number): string {
+  const listed = points.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join(" ");
+  return tag("polyline", { points: listed, fill: "none", stroke, "stroke-width": width, "stroke-linejoin": "round" });
+}
+
+/** One path for all the tiles that a pattern finds. `shape` draws a find of that length from its top left corner. */
+export function tiles(
+  rows: readonly string[],
+  pattern: RegExp,
+  fill: string,
+  shape: (length: number) => string = (length) => `h${length}v1h${-length}z`,
+): string {
+  const d = rows
+    .map((row, y) =>
+      Array.from(row.matchAll(pattern), (find) => `M${find.index} ${y}${shape(find[0].length)}`).join(""),
+    )
+    .join("");
+  return d === "" ? "" : tag("path", { d, fill });
+}
+
+/** A whole file, with a title over a drawing of that size. */
+export function sheet(title: string, note: string, size: Cell, parts: readonly string[]): string {
+  const letters = Array.from(title);
+  const shown = letters.length > LONGEST_TITLE ? `${letters.slice(0, LONGEST_TITLE).join("")}…` : title;
+  const zoom = Math.max(1, size.x / 40);
+  const head = HEAD * zoom;
+  const width = Math.max(size.x, zoom * 0.4 * shown.length, zoom * 0.22 * note.length) + 2 * MARGIN;
+  const height = size.y + head + 2 * MARGIN;
+  const scale = Math.min(TILE, WIDEST / width);
+  const content = [
+    tag("title", {}, escaped(shown)),
+    tag("rect", { width, height, fill: "#fffdf7" }),
+    label(shown, { x: MARGIN, y: MARGIN + 0.2 * head }, 0.65 * zoom, INK, "start"),
+    label(note, { x: MARGIN, y: MARGIN + 0.65 * head }, 0.38 * zoom, "#625640", "start"),
+    tag(
+      "g",
+      { transform: `translate(${MARGIN} ${(MARGIN + head).toFixed(2)})` },
+      `\n${parts.filter(Boolean).join("\n")}\n`,
+    ),
+  ];
+  const attributes = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: `0 0 ${width.toFixed(2)} ${height.toFixed(2)}`,
+    width: Math.ceil(width * scale),
+    height: Math.ceil(height * scale),
+    "font-family": "sans-serif",
+    "font-size": 20,
+    "font-weight": "bold",
+  };
+  return `${tag("svg", attributes, `\n${content.join("\n")}\n`)}\n`;
+}

@@ -1,0 +1,32 @@
+import { levelNumberOf, type Diagnostic } from "@tilecade/level-format";
+import type { LevelSummary } from "./open.ts";
+import { diagnosticOf } from "./problem.ts";
+
+/** Finds what is wrong between the files of a set, which is one folder. Give it the files of any folders in turn. */
+export class SetChecker {
+  /** The name of the first file, by its folder and what it shares with later ones. */
+  readonly #first = new Map<string, string>();
+
+  /** Says how a level file clashes with those that were added before it. */
+  add(path: string, { levelHash }: Pick<LevelSummary, "levelHash">): Diagnostic[] {
+    const start = Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1;
+    const [folder, name] = [path.slice(0, start), path.slice(start)];
+    const earlier = (shared: string): string | undefined => {
+      const first = this.#first.get(folder + shared);
+      if (first === undefined) this.#first.set(folder + shared, name);
+      return first;
+    };
+    const number = levelNumberOf(name);
+    const sameLevel = levelHash === null ? undefined : earlier(levelHash);
+    // level1.txt and 1.xml are never of one game.
+    const sameNumber = number === undefined ? undefined : earlier(`${number}${name.slice(-4).toLowerCase()}`);
+    return [
+      ...(sameLevel === undefined
+        ? []
+        : [diagnosticOf("set/same-level", `This is the same level as ${sameLevel}. Remove or change one.`)]),
+      ...(sameNumber === undefined
+        ? []
+        : [diagnosticOf("set/same-number", `This has the same number as ${sameNumber}. Rename one.`)]),
+    ];
+  }
+}

@@ -1,0 +1,34 @@
+/** A file as one character for each code unit. What an edit leaves alone keeps its very bytes, in any encoding. */
+export interface RawText {
+  /** Without the byte-order mark. */
+  readonly text: string;
+  encode(text: string): Uint8Array;
+}
+
+const PIECE = 8192;
+
+export function rawTextOf(bytes: Uint8Array): RawText {
+  const [first, second, third] = bytes;
+  const littleEndian = first === 0xff && second === 0xfe;
+  const width = littleEndian || (first === 0xfe && second === 0xff) ? 2 : 1;
+  const markLength = width === 2 ? 2 : first === 0xef && second === 0xbb && third === 0xbf ? 3 : 0;
+  const view = new DataView(bytes.buffer, bytes.byteOffset + markLength, bytes.length - markLength);
+  const units = Uint16Array.from({ length: Math.floor(view.byteLength / width) }, (_, index) =>
+    width === 2 ? view.getUint16(2 * index, littleEndian) : view.getUint8(index),
+  );
+  let text = "";
+  for (let at = 0; at < units.length; at += PIECE) text += String.fromCharCode(...units.subarray(at, at + PIECE));
+  return {
+    text,
+    encode(edited) {
+      const result = new Uint8Array(markLength + width * edited.length);
+      const target = new DataView(result.buffer, markLength);
+      result.set(bytes.subarray(0, markLength));
+      for (let index = 0; index < edited.length; index++) {
+        if (width === 2) target.setUint16(2 * index, edited.charCodeAt(index), littleEndian);
+        else target.setUint8(index, edited.charCodeAt(index));
+      }
+      return result;
+    },
+  };
+}
