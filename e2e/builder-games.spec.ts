@@ -1,0 +1,134 @@
+import { scratch } from "../apps/cli/src/testing/command.ts";
+import { expect, expectAccessible, test } from "./arcade.ts";
+import {
+  board,
+  checks,
+  downloaded,
+  draftOf,
+  drag,
+  expectRows,
+  field,
+  paint,
+  proof,
+  resize,
+  save,
+  start,
+  unzipped,
+} from "./builder.ts";
+import { button, drawn, link, title, winSprint } from "./player.ts";
+import { expectEnding, tap } from "./sixes-board.ts";
+
+/** The mending was the last edit. */
+async function undoAndRedo(page, diagnostic) {
+  await expect(checks(page)).toContainText("The level is valid", { useInnerText: true });
+  await page.keyboard.press("Control+z");
+  await expect(checks(page)).toContainText(diagnostic);
+  await page.keyboard.press("Meta+Shift+z");
+  await expect(checks(page)).not.toContainText(diagnostic);
+}
+
+/** From a valid level in the editor to a file that the command accepts. */
+async function proveAndShip(page, game, win, files) {
+  await field(page, "Name").fill("Mine");
+  await expectAccessible(page);
+  await board(page).press("t");
+  await win(page);
+  await page.goBack();
+  await expect(proof(page)).toContainText("Proven");
+  const { rows } = await draftOf(page);
+  await save(page, 1);
+  await page.reload();
+  await expect(proof(page)).toContainText("Proven");
+  await expectRows(page, rows);
+
+  const editor = page.url();
+  await page.goto(`/#/${game}/user`);
+  await link(page, "Play").click();
+  await expect(title(page)).toHaveText("Mine");
+  await win(page);
+
+  await page.goto(editor);
+  await button(page, "Export").click();
+  const exported = unzipped(await downloaded(page, "Level and proof, as a zip"));
+  expect(Object.keys(exported)).toEqual(files);
+  const folder = scratch(exported);
+  const { status, stdout } = folder.run("validate", ".", "--require-proof", "--format", "json");
+  folder.remove();
+  expect(JSON.parse(stdout).files).toMatchObject([{ game, name: "Mine", proof: "verified" }]);
+  expect(status).toBe(0);
+}
+
+test("builds, proves and ships a world of Wall-J", async ({ page }) => {
+  await start(page, "wallj");
+  await resize(page, 7, 5);
+  await button(page, /no trash can/).click();
+  await drag(page, "6,1 6,3");
+  await paint(page, "Garbage", "4,2");
+  await paint(page, "Free", "3,0");
+  await button(page, /The border is open/).click();
+  await expect(page.getByText("Column 4, row 1: Free")).toBeVisible();
+  await page.keyboard.press("1");
+  await page.keyboard.press("Space");
+  await undoAndRedo(page, "The border is open");
+  await expectRows(page, ["WWWWWWW", "W     T", "W R G T", "W     T", "WWWWWWW"]);
+  const win = async () => {
+    await drawn(page);
+    for (const [x, y] of [
+      [3, 2],
+      [1, 1],
+      [1, 3],
+    ]) {
+      const point = await page.locator("tc-wallj").evaluate((game, cell) => game.pointOf(cell), { x, y });
+      await page.mouse.click(point.x, point.y);
+      await page.keyboard.press("Enter");
+      if (x === 1) await page.keyboard.press("9");
+    }
+    await page.keyboard.press("Space");
+    await expectEnding(page, "All clean!");
+  };
+  await proveAndShip(page, "wallj", win, ["level1.txt", "level1.proof.json"]);
+});
+
+test("builds, proves and ships a level of Sixes Wild", async ({ page }) => {
+  await start(page, "sixes");
+  await resize(page, 4, 3);
+  await paint(page, "Hole", "3,0 3,1");
+  const settings = {
+    Moves: "1",
+    "1 star": "10",
+    "Value 1": "0",
+    "Value 3": "0",
+    "Value 4": "0",
+    "Value 5": "0,0",
+    "Value 2": "all",
+  };
+  for (const [name, text] of Object.entries(settings)) await field(page, name).fill(text);
+  await field(page, "Name").focus();
+  await button(page, /"all"/).click();
+  await expect(field(page, "Value 2")).toBeFocused();
+  await expect(field(page, "Value 2")).toHaveAttribute("aria-invalid", "true");
+  await board(page).press("Control+z");
+  await expect(field(page, "Value 2")).toHaveValue("0.25");
+  await page.keyboard.press("Control+Shift+z");
+  await expect(field(page, "Value 2")).toHaveValue("all");
+  await field(page, "Value 2").fill("1,0");
+  await expect(field(page, "Sum")).toHaveText("sum 1");
+  await undoAndRedo(page, '"all"');
+  await expectRows(page, ["NNNU", "NNNU", "NNNN"]);
+  const win = async () => {
+    await tap(page, "0,0 0,1 1,1");
+    await expectEnding(page, "Level won!");
+  };
+  await proveAndShip(page, "sixes", win, ["1.xml", "1.proof.json"]);
+});
+
+test("builds, proves and ships a level of Dragon Dash", async ({ page }) => {
+  await start(page, "platformer");
+  await resize(page, 8, 5);
+  await paint(page, "Coin", "3,1 5,1");
+  await button(page, /no flag/).click();
+  await drag(page, "6,1");
+  await undoAndRedo(page, "no flag");
+  await expectRows(page, ["........", "..SOOOF.", "########", "########", "########"]);
+  await proveAndShip(page, "platformer", winSprint, ["level1.txt", "level1.proof.json"]);
+});
