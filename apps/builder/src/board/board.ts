@@ -52,7 +52,7 @@ export class Board extends LitElement {
   #keys: Keys | undefined;
   #chunks = new Chunks();
   #fittedTo = "";
-  #request: number | undefined;
+  #isDue = false;
   readonly #resizes = new ResizeObserver(() => this.redraw());
 
   override connectedCallback(): void {
@@ -92,8 +92,10 @@ export class Board extends LitElement {
   }
 
   readonly redraw = (): void => {
-    this.#request ??= requestAnimationFrame(() => {
-      this.#request = undefined;
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.#isDue = false;
       if (!this.draw()) this.redraw();
     });
   };

@@ -18,7 +18,7 @@ export class Keeper {
   readonly #store: Store;
   readonly #work: Workpiece;
   readonly #onStored: () => void;
-  #queue: Promise<unknown> = Promise.resolve();
+  #queue: Promise<void> = Promise.resolve();
   #isQueued = false;
   #underWay: Unstored["content"] | undefined;
 
@@ -45,7 +45,7 @@ export class Keeper {
   /** Changes that come faster than they can be stored share one write. */
   async keepDraft(): Promise<void> {
     this.unsaved = true;
-    if (this.#isQueued) return void (await this.#queue);
+    if (this.#isQueued) return this.#queue;
     this.#isQueued = true;
     await this.#inTurn(async () => {
       this.#isQueued = false;
@@ -91,7 +91,10 @@ export class Keeper {
 
   #inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
     const done = this.#queue.then(task).finally(this.#onStored);
-    this.#queue = done.catch(() => undefined);
+    this.#queue = done.then(
+      () => undefined,
+      () => undefined,
+    );
     return done;
   }
 }

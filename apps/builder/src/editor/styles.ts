@@ -133,6 +133,7 @@ export const editorStyles: CSSResult = css`
   .settings {
     display: grid;
     grid-area: settings;
+    scroll-padding: 14px;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 10px;

@@ -39,7 +39,10 @@ it("floods the same cells as a search from neighbour to neighbour", () => {
       const visit = (x, y) => {
         if (model[y]?.[x] !== rows[2][2]) return;
         model[y][x] = "o";
-        for (const by of [-1, 1]) (visit(x + by, y), visit(x, y + by));
+        for (const by of [-1, 1]) {
+          visit(x + by, y);
+          visit(x, y + by);
+        }
       };
       visit(2, 2);
       expect(drawn(flood(rows, { x: 2, y: 2 }), rows)).toEqual(model.map((row) => row.join("")));
