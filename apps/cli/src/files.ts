@@ -1,5 +1,5 @@
 import { accessSync, chmodSync, closeSync, constants, fstatSync, openSync, readSync, realpathSync } from "node:fs";
-import { renameSync, rmSync, statSync, writeFileSync, type Stats } from "node:fs";
+import { chownSync, renameSync, rmSync, statSync, writeFileSync, type Stats } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { MAX_LEVEL_BYTES } from "@tilecade/level-format";
@@ -27,10 +27,16 @@ export function readUpTo(path: string, limit: number): Uint8Array {
   }
 }
 
+/** For a file that was found and not named. A pipe or a device, perhaps behind a link, could keep a reader waiting. */
+export function readPlain(path: string, limit: number): Uint8Array {
+  if (!statSync(path).isFile()) throw new Error("it is not a plain file");
+  return readUpTo(path, limit);
+}
+
 /** For the file that a command is about: without it, the call is wrong. */
-export function readNamed(path: string, limit: number): Uint8Array {
+export function readNamed(path: string, limit: number, read = readUpTo): Uint8Array {
   try {
-    return readUpTo(path, limit);
+    return read(path, limit);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${causeOf(error)}.`);
   }
@@ -70,16 +76,26 @@ export async function writeAtomically(path: string, content: string | Uint8Array
   // A rename would also replace a file that is marked read-only.
   if (old) accessSync(path, constants.W_OK);
   const target = old ? realpathSync(path) : path;
-  const temporary = join(dirname(target), `.tilecade-${process.pid}.tmp`);
+  const temporary = join(dirname(target), `.tilecade-${crypto.randomUUID()}.tmp`);
   await uninterrupted(() => {
     try {
       writeFileSync(temporary, content, { flag: "wx" });
+      // In a container the command often runs as root, on the files of someone who must still be able to edit them.
+      if (old && process.getuid?.() === 0) keepOwner(temporary, old);
       if (old) chmodSync(temporary, old.mode);
       renameSync(temporary, target);
     } finally {
       rmSync(temporary, { force: true });
     }
   });
+}
+
+function keepOwner(path: string, { uid, gid }: Stats): void {
+  try {
+    chownSync(path, uid, gid);
+  } catch {
+    // Some file systems have no owners.
+  }
 }
 
 /** Holds Ctrl+C back for the moment that the work takes. At all other times it ends the process at once. */

@@ -1,9 +1,9 @@
-import { statSync } from "node:fs";
 import { diagnosticOf, tidyLevel, type ReadOptions } from "@tilecade/checker";
 import { MAX_LEVEL_BYTES, type Diagnostic } from "@tilecade/level-format";
 import { causeOf, UsageError } from "./exit.ts";
-import { readUpTo, writeAtomically } from "./files.ts";
+import { readPlain, writeAtomically } from "./files.ts";
 import type { Candidate } from "./find/candidate.ts";
+import { ProgressLine } from "./report/progress.ts";
 
 export interface Fixes {
   readonly fixed: number;
@@ -17,7 +17,9 @@ export async function fixFiles(files: readonly Candidate[], options: ReadOptions
     throw new UsageError("--fix needs files, and cannot write to standard input.");
   const problems = new Map<string, Diagnostic[]>();
   let fixed = 0;
-  for (const { path } of files) {
+  const line = new ProgressLine(files.length);
+  for (const [done, { path }] of files.entries()) {
+    line.show(done, path);
     const tidied = tidiedAt(path, options);
     if (!tidied) continue;
     try {
@@ -27,13 +29,14 @@ export async function fixFiles(files: readonly Candidate[], options: ReadOptions
       problems.set(path, [diagnosticOf("output/unwritable", `The tidied file cannot be written: ${causeOf(error)}.`)]);
     }
   }
+  line.end();
   return { fixed, problems };
 }
 
 /** The check that follows reports a file that cannot be read. */
 function tidiedAt(path: string, options: ReadOptions): Uint8Array | null {
   try {
-    return statSync(path).isFile() ? tidyLevel(readUpTo(path, MAX_LEVEL_BYTES), options) : null;
+    return tidyLevel(readPlain(path, MAX_LEVEL_BYTES), options);
   } catch {
     return null;
   }

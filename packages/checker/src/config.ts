@@ -15,6 +15,10 @@ export interface Config {
   readonly budget?: number;
 }
 
+const MOST_GLOBS = 1000;
+/** Each multiplies the ways in which a path has to be tried. */
+const MOST_STARS = 5;
+
 /** `tilecade.schema.json` is made from it. */
 export function configSchema(): z.ZodMiniType<Config> {
   const severity = z.enum(["error", "warning", "info", "off"], {
@@ -27,7 +31,9 @@ export function configSchema(): z.ZodMiniType<Config> {
     {
       $schema: z.optional(z.string({ error: "must be text" })),
       ignore: z.optional(
-        z.array(z.string(glob).check(z.minLength(1, glob), z.maxLength(1000, glob)), { error: "must be a list" }),
+        z
+          .array(z.string(glob).check(z.minLength(1, glob), z.maxLength(1000, glob)), { error: "must be a list" })
+          .check(z.maxLength(MOST_GLOBS, { error: `must have at most ${MOST_GLOBS} entries` })),
       ),
       severities: z.optional(
         z.strictObject(Object.fromEntries(adjustable.map(([code]) => [code, z.optional(severity)])), {
@@ -43,7 +49,7 @@ export function configSchema(): z.ZodMiniType<Config> {
 /** Reads a `tilecade.json`. */
 export function parseConfig(content: FileContent): Result<Config, "config/malformed"> {
   const text = linesOf(content).join("\n");
-  if (text === "") return refuse("config/malformed", "The file is empty, too large or not text.");
+  if (text === "") return refuse("config/malformed", "The file is empty, too large or not UTF-8 text.");
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -53,8 +59,14 @@ export function parseConfig(content: FileContent): Result<Config, "config/malfor
     const place = offset === undefined ? "" : ` in line ${text.slice(0, Number(offset)).split("\n").length}`;
     return refuse("config/malformed", `The file is not JSON${place} (${message.slice(0, 200)}).`);
   }
+  // The schema notes every fault, so it is not shown more of a list than it takes to refuse it.
+  const { ignore } = (json ?? {}) as { ignore?: unknown };
+  if (Array.isArray(ignore)) ignore.splice(MOST_GLOBS + 1);
   const parsed = configSchema().safeParse(json);
-  if (parsed.success) return accept(parsed.data);
+  if (parsed.success) {
+    const fault = parsed.data.ignore?.map(faultOfGlob).find((message) => message !== undefined);
+    return fault === undefined ? accept(parsed.data) : refuse("config/malformed", fault);
+  }
   const [issue] = parsed.error.issues;
   const place = issue?.path.join(".") ?? "";
   const unknown = issue?.code === "unrecognized_keys" ? issue.keys[0]?.slice(0, 60) : undefined;
@@ -66,6 +78,14 @@ export function parseConfig(content: FileContent): Result<Config, "config/malfor
     ? "is always an error, since such a level cannot be used"
     : 'is no code. "tilecade explain" lists them';
   return refuse("config/malformed", `In "severities", "${unknown}" ${why}.`);
+}
+
+function faultOfGlob(glob: string): string | undefined {
+  const which = `In "ignore", "${glob.slice(0, 60)}"`;
+  if (glob.startsWith("!")) return `${which} cannot bring files back. List only what is to be ignored.`;
+  if (/\\[\p{L}\p{N}]/u.test(glob)) return `${which} has a backslash. Write "/" between folders, on Windows too.`;
+  if (glob.split(/\*+/).length - 1 > MOST_STARS) return `${which} has more than ${MOST_STARS} wildcards. Use fewer.`;
+  return undefined;
 }
 
 /** The diagnostics with the severities that the settings give. Codes that are not adjustable keep theirs. */

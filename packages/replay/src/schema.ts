@@ -3,7 +3,7 @@ import { GAME_IDS } from "./game.ts";
 import { MAX_SEED } from "./random.ts";
 import { MAX_TICKS, type Replay } from "./replay.ts";
 
-const MAX_TOKEN_LENGTH = 200;
+export const MAX_TOKEN_LENGTH = 200;
 /** Each costs a look at the whole state. A recording writes ten or fewer. */
 export const MAX_DIGESTS = 100;
 

@@ -69,3 +69,10 @@ it.each([
   const result = converting().run("convert", ...args.split(" "));
   expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+it("writes Wall-J's bare form, and says what that drops", () => {
+  const { run } = folder({ "a.txt": "; name: A\n; physics: drag\n; Mine.\nWWWWWW\nW  RGT\nWWWWWW\n" });
+  const { status, stdout, stderr } = run("convert", "a.txt", "--to", "wallj-bare");
+  expect({ status, stdout }).toEqual({ status: 0, stdout: "WWWWWW\nW   GT\nWWWWWW\n" });
+  expect(stderr).toMatch(/name is dropped.*comments are dropped.*drag physics is dropped.*robot's start is dropped/s);
+});

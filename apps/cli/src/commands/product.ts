@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { linesOf, type Diagnostic } from "@tilecade/level-format";
 import { causeOf, EXIT, UsageError } from "../exit.ts";
 import { writeAtomically } from "../files.ts";
@@ -21,7 +22,8 @@ export async function deliver(
   out: string | undefined,
   keep: readonly string[],
 ): Promise<number> {
-  process.stderr.write(formatDiagnostics({ path, lines: linesNear(linesOf(content), diagnostics), diagnostics }));
+  const remarks = formatDiagnostics({ path, lines: linesNear(linesOf(content), diagnostics), diagnostics });
+  process.stderr.write(process.stderr.isTTY ? remarks : stripVTControlCharacters(remarks));
   if (text === null) return EXIT.problems;
   try {
     if (out !== undefined && keep.some((input) => isSameFile(out, input)))

@@ -18,14 +18,14 @@ export interface ProveOptions extends FindOptions, Pick<CheckOptions, "game" | "
 export async function prove(given: readonly string[], { game, budget, jobs, config }: ProveOptions): Promise<number> {
   if (given.includes(STANDARD_INPUT))
     throw new UsageError("A proof is written beside its level, so name a file, not standard input.");
-  const { candidates } = await findLevels(given, { config });
-  const tasks = candidates.map((file) => ({ file, work: "prove" }) as const);
+  const found = await findLevels(given, { config });
+  const tasks = found.candidates.map((file) => ({ file, work: "prove" }) as const);
   const tally = { written: 0, kept: 0, failed: 0 };
   for await (const [{ file }, report] of runTasks(tasks, { game, budget, solve: true }, jobs)) {
     if (report) tally[await store(report, file.proof ?? proofPathOf(file.path))]++;
   }
   const { written, kept, failed } = tally;
-  if (written + kept + failed === 0) throw noLevelIn(given);
+  if (written + kept + failed === 0) throw noLevelIn(given, found);
   await print(
     `${count(written + kept + failed, "level")}: ${count(written, "proof")} written, ${kept} already good, ${failed} without one.\n`,
   );

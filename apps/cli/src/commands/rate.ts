@@ -16,8 +16,8 @@ export async function rate(
   given: readonly string[],
   { format, jobs, config, ...options }: RateOptions,
 ): Promise<number> {
-  const { candidates } = await findLevels(given, { config });
-  const tasks = candidates.map((file) => ({ file, work: "rate" }) as const);
+  const found = await findLevels(given, { config });
+  const tasks = found.candidates.map((file) => ({ file, work: "rate" }) as const);
   const json = new JsonList('{\n  "version": 1,\n  "files": ', "  ");
   let [levels, invalid] = [0, 0];
   for await (const [, report] of runTasks(tasks, options, jobs)) {
@@ -28,7 +28,7 @@ export async function rate(
     if (format === "json") await print(json.item({ path, game, name, valid, levelHash, diagnostics, rating }));
     else await print(rating ? formatRating(path, name, rating) : formatDiagnostics(report));
   }
-  if (levels === 0) throw noLevelIn(given);
+  if (levels === 0) throw noLevelIn(given, found);
   if (format === "json") await print(json.close("\n}\n"));
   return invalid > 0 ? EXIT.problems : EXIT.ok;
 }

@@ -1,6 +1,6 @@
 import { renderLevel, type ReadOptions } from "@tilecade/checker";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
-import { readLevel, readNamed } from "../files.ts";
+import { readLevel, readNamed, readPlain } from "../files.ts";
 import { proofBeside } from "../find/listing.ts";
 import { deliver } from "./product.ts";
 
@@ -12,7 +12,7 @@ export interface RenderOptions extends ReadOptions {
 export async function render(path: string, { out, game, ...options }: RenderOptions): Promise<number> {
   const content = await readLevel(path);
   const proofPath = options.proof ? proofBeside(path) : undefined;
-  const proof = proofPath === undefined ? undefined : readNamed(proofPath, MAX_REPLAY_BYTES);
+  const proof = proofPath === undefined ? undefined : readNamed(proofPath, MAX_REPLAY_BYTES, readPlain);
   const { svg: text, diagnostics } = await renderLevel(content, { game, proof });
   return deliver({ path, content, diagnostics, text }, out, [path, proofPath ?? path]);
 }

@@ -2,7 +2,7 @@ import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/chec
 import { linesOf } from "@tilecade/level-format";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { EXIT } from "../exit.ts";
-import { readLevel, readNamed } from "../files.ts";
+import { readLevel, readNamed, readPlain, readUpTo } from "../files.ts";
 import { proofBeside } from "../find/listing.ts";
 import { colours } from "../report/colours.ts";
 import { linesNear } from "../report/excerpt.ts";
@@ -20,7 +20,8 @@ const OUTCOMES = { won: "won", lost: "lost", playing: "left unfinished" };
 export async function replay(path: string, given: string | undefined, options: ReplayOptions): Promise<number> {
   const level = await readLevel(path);
   const replayPath = given ?? proofBeside(path);
-  const report = await checkReplay(level, readNamed(replayPath, MAX_REPLAY_BYTES), options);
+  const content = readNamed(replayPath, MAX_REPLAY_BYTES, given === undefined ? readPlain : readUpTo);
+  const report = await checkReplay(level, content, options);
   const { ending, ...summary } = report;
   if (options.format === "json") {
     const result = ending.ok ? { verified: true, ...ending.value } : { verified: false, error: ending.error };

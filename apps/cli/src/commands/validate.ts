@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { diagnosticOf, SetChecker, withSeverities, type CheckOptions } from "@tilecade/checker";
 import { EXIT } from "../exit.ts";
 import { findLevels, noLevelIn, type FindOptions } from "../find/find.ts";
@@ -24,7 +25,8 @@ export interface ValidateOptions extends FindOptions, Pick<CheckOptions, "game" 
 
 export async function validate(given: readonly string[], options: ValidateOptions): Promise<number> {
   const { game, budget, solve, requireProof, strict = false, shard = { index: 1, count: 1 } } = options;
-  const { candidates, orphans, skipped } = await findLevels(given, options);
+  const found = await findLevels(given, options);
+  const { candidates, orphans, skipped } = found;
   const isOurs = (_: unknown, place: number): boolean => place % shard.count === shard.index - 1;
   // Every shard reads every file, since two that clash may lie in different shards.
   const tasks = candidates.map((file, place): Task => ({ file, work: isOurs(file, place) ? "check" : "identify" }));
@@ -41,7 +43,8 @@ export async function validate(given: readonly string[], options: ValidateOption
   let foundLevel = false;
   for await (const [task, report] of runTasks(tasks, { game, budget, solve, requireProof }, options.jobs)) {
     foundLevel ||= report !== null;
-    const clashes = report ? set.add(report.path, report) : [];
+    // One folder may be named in several ways, and standard input lies in none.
+    const clashes = report && !task.file.content ? set.add(resolve(report.path), report) : [];
     if (task.work === "identify") continue;
     if (!report) tally.skipped++;
     else
@@ -51,7 +54,7 @@ export async function validate(given: readonly string[], options: ValidateOption
         true,
       );
   }
-  if (!foundLevel) throw noLevelIn(given);
+  if (!foundLevel) throw noLevelIn(given, found);
   for (const file of orphans.filter(isOurs)) {
     const message = "This proof has no level beside it. Rename it after its level, or delete it.";
     await tell({ file }, failure(file.path, diagnosticOf("set/orphan-proof", message)), false);

@@ -4,6 +4,7 @@ import { levelNumberOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-for
 import { causeOf, UsageError } from "../exit.ts";
 import { readStandardInput, statOf } from "../files.ts";
 import { STANDARD_INPUT, type Candidate } from "./candidate.ts";
+import { matcherOf, splitGlob } from "./glob.ts";
 import { hasLevelExtension, isPassedOver, isProofName, kindOf, Listing } from "./listing.ts";
 import { SettingsFinder } from "./settings.ts";
 
@@ -19,6 +20,8 @@ export interface Found {
   readonly orphans: readonly Candidate[];
   /** How many files were no level by their very names. */
   readonly skipped: number;
+  /** How many files and folders the settings passed over. */
+  readonly ignored: number;
 }
 
 /** Which files a glob takes from its folder. */
@@ -34,17 +37,24 @@ export async function findLevels(given: readonly string[], { config }: FindOptio
     candidates: [...search.candidates.values()],
     orphans: [...search.orphans.values()],
     skipped: search.skipped,
+    ignored: search.ignored,
   };
 }
 
-export function noLevelIn(given: readonly string[]): UsageError {
-  return new UsageError(`No level was found in ${given.slice(0, 5).join(", ")}${given.length > 5 ? ", …" : ""}.`);
+export function noLevelIn(given: readonly string[], { ignored, orphans }: Found): UsageError {
+  const where = `${given.slice(0, 5).join(", ")}${given.length > 5 ? ", …" : ""}`;
+  const causes = [
+    ignored > 0 ? " The settings ignore some of what is there; --no-config would check it." : "",
+    orphans[0] ? ` The proof ${orphans[0].path} has no level beside it.` : "",
+  ];
+  return new UsageError(`No level was found in ${where}.${causes.join("")}`);
 }
 
 class Search {
   readonly candidates = new Map<string, Candidate>();
   readonly orphans = new Map<string, Candidate>();
   skipped = 0;
+  ignored = 0;
   readonly #settings: SettingsFinder;
   readonly #walked = new Set<string>();
   readonly #listings = new Map<string, Listing | undefined>();
@@ -95,11 +105,9 @@ class Search {
   }
 
   async #addGlob(pattern: string): Promise<void> {
-    const { default: picomatch } = await import("picomatch");
     const slashed = (path: string): string => path.split(sep).join("/");
-    const { base, glob, prefix: dot = "" } = picomatch.scan(slashed(pattern));
-    const prefix = dot + (base === "" || base.endsWith("/") ? base : `${base}/`);
-    const matchesRest = picomatch(glob.replace(/\/+$/, "") || "\0", { nocase: true });
+    const { prefix, rest: glob } = splitGlob(slashed(pattern));
+    const matchesRest = await matcherOf([glob]);
     let matched = 0;
     const matches = (path: string): boolean => matchesRest(slashed(path.slice(prefix.length))) && ++matched > 0;
     if (existsSync(prefix || "."))
@@ -126,9 +134,13 @@ class Search {
     for (const entry of listing.entries) {
       const { name } = entry;
       const path = prefix + name;
-      if (isPassedOver(name) || settings.ignores(path)) continue;
-      const kind = kindOf(entry, path);
+      if (isPassedOver(name)) continue;
       const isWanted = filter?.matches(path) ?? true;
+      if (settings.ignores(path)) {
+        if (isWanted) this.ignored++;
+        continue;
+      }
+      const kind = kindOf(entry, path);
       if (kind === "folder" && isWanted) await this.#walk(path + sep, this.#walked);
       else if (kind === "folder" && filter && filter.depth > 1)
         await this.#walk(path + sep, walked, { ...filter, depth: filter.depth - 1 });

@@ -3,7 +3,8 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { parseConfig, type Config } from "@tilecade/checker";
 import { MAX_LEVEL_BYTES } from "@tilecade/level-format";
 import { UsageError } from "../exit.ts";
-import { readNamed } from "../files.ts";
+import { readNamed, readPlain } from "../files.ts";
+import { matcherOf } from "./glob.ts";
 
 const FILE_NAME = "tilecade.json";
 
@@ -49,14 +50,11 @@ export class SettingsFinder {
 }
 
 async function load(path: string): Promise<Settings> {
-  const config = parseConfig(readNamed(path, MAX_LEVEL_BYTES));
+  const config = parseConfig(readNamed(path, MAX_LEVEL_BYTES, readPlain));
   if (!config.ok) throw new UsageError(`${path}: ${config.error.message}`);
   const { ignore = [] } = config.value;
   if (ignore.length === 0) return { ...config.value, ...NONE };
-  const negated = ignore.find((glob) => glob.startsWith("!"));
-  if (negated) throw new UsageError(`${path}: "${negated}" cannot bring files back. List only what is to be ignored.`);
-  const { default: picomatch } = await import("picomatch");
-  const matches = picomatch(ignore.flatMap(asInGitignore), { dot: true, nocase: true });
+  const matches = await matcherOf(ignore.flatMap(asInGitignore));
   return { ...config.value, ignores: (found) => matches(relative(dirname(path), found).split(sep).join("/")) };
 }
 

@@ -1,7 +1,7 @@
-import { isatty } from "node:tty";
 import picocolors from "picocolors";
 
+const isTerminal = process.stdout.isTTY as true | undefined;
 // picocolors by itself would also colour the logs of CI.
-const wanted = isatty(process.stdout.fd) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+const wanted = isTerminal === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 
 export const colours: ReturnType<typeof picocolors.createColors> = picocolors.createColors(wanted);

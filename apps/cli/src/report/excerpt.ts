@@ -27,7 +27,14 @@ export function excerpt(lines: Lines, { line, column }: Position, paint: (text: 
       .slice(start, start + WIDTH)
       .replace(/[\p{Cc}\p{Cf}\u2028\u2029]/gu, (c) => (c === "\t" ? "→" : "�"));
     rows.push(`${gutter(String(number))} ${shown}${text.length > start + WIDTH ? "…" : ""}`);
-    if (number === line) rows.push(`${gutter("")} ${" ".repeat(column - 1 - start)}${paint("^")}`);
+    if (number === line) rows.push(`${gutter("")} ${blanksUnder(shown, column - 1 - start)}${paint("^")}`);
   }
   return rows.map((row) => `${row}\n`).join("");
+}
+
+/** On a terminal, the letters of East Asia take two columns and accents none. */
+function blanksUnder(text: string, length: number): string {
+  const before = text.slice(0, length).padEnd(length);
+  const wide = /[\u3000-\u9FFF\uAC00-\uD7A3\uFF01-\uFF60]/g;
+  return " ".repeat(before.replace(/\p{Mn}/gu, "").replace(wide, "  ").length);
 }

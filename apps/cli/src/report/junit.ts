@@ -25,7 +25,7 @@ export function junitReporter({ strict }: ReporterOptions): Reporter {
       const content = first
         ? `<failure type="${first.code}" message="${escaped(first.message)}">${listed}</failure>`
         : listed && `<system-out>${listed}</system-out>`;
-      const opening = `    <testcase classname="tilecade.${game ?? "other"}" name="${escaped(path)}" file="${escaped(path)}" time="0"`;
+      const opening = `    <testcase classname="tilecade.${game ?? "other"}" name="${escaped(path)}" time="0"`;
       cases.push(content ? `${opening}>\n      ${content}\n    </testcase>\n` : `${opening}/>\n`);
       if (first) failures++;
       return "";

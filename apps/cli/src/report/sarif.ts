@@ -8,9 +8,13 @@ import type { Reporter } from "./reporter.ts";
 const SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const LEVELS = { error: "error", warning: "warning", info: "note" } as const;
 
-/** In SARIF, braces mark placeholders and brackets mark links. */
+/**
+ * Braces are always doubled (section 3.11.5). Brackets and backslashes need no escape (3.11.6), and some viewers would
+ * show it, so they get one only in a text that could be taken for a link.
+ */
 function plain(text: string): { text: string } {
-  return { text: text.replace(/[{}]/g, "$&$&").replace(/[\\[\]]/g, "\\$&") };
+  const doubled = text.replace(/[{}]/g, "$&$&");
+  return { text: text.includes("](") ? doubled.replace(/[\\[\]]/g, "\\$&") : doubled };
 }
 
 function uriOf(path: string): string {

@@ -3,7 +3,7 @@ import type { RateLevelOptions, Rating, WorkOptions } from "@tilecade/checker";
 import { detectGame, linesOf, MAX_LEVEL_BYTES, type Diagnostic } from "@tilecade/level-format";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { causeOf } from "../exit.ts";
-import { readUpTo } from "../files.ts";
+import { readPlain, readUpTo } from "../files.ts";
 import type { Candidate } from "../find/candidate.ts";
 import { linesNear, type Lines } from "../report/excerpt.ts";
 
@@ -44,7 +44,9 @@ export async function examine(task: Task, options: RunOptions & WorkOptions): Pr
   try {
     content = task.file.content ?? readUpTo(path, MAX_LEVEL_BYTES);
   } catch (error) {
-    return failure(path, diagnosticOf("input/unreadable", `The file cannot be read: ${causeOf(error)}.`));
+    // Node puts this character in place of the bytes that it cannot decode, and so loses the name.
+    const cause = path.includes("\uFFFD") ? "its name is not UTF-8. Rename it" : causeOf(error);
+    return failure(path, diagnosticOf("input/unreadable", `The file cannot be read: ${cause}.`));
   }
   try {
     if (!certain && !detectGame(content).isLevel) return null;
@@ -69,7 +71,7 @@ async function reportOn(
   let proof: Uint8Array | undefined;
   const problems: Diagnostic[] = [];
   try {
-    if (file.proof !== undefined) proof = readUpTo(file.proof, MAX_REPLAY_BYTES);
+    if (file.proof !== undefined) proof = readPlain(file.proof, MAX_REPLAY_BYTES);
   } catch (error) {
     problems.push(diagnosticOf("input/unreadable", `${file.proof ?? ""} cannot be read: ${causeOf(error)}.`));
   }

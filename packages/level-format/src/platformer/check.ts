@@ -6,11 +6,9 @@ import { checkGridShape } from "../text/grid-shape.ts";
 import { shorten } from "../text/quote.ts";
 import { writtenSource, type SourceMap } from "../text/source-map.ts";
 import type { DragonStart, Patrol, PlatformerDraft, PlatformerLevel } from "./level.ts";
-import { DRAGON_KINDS, LOOKS, PLATFORMER_GRID } from "./syntax.ts";
+import { DRAGON_KINDS, LOOKS, MOST_DRAGONS, PLATFORMER_GRID } from "./syntax.ts";
 import { platformerLines } from "./write.ts";
 
-/** A hundred times what crowded levels have. Each dragon near the hero costs time in every tick. */
-const MOST_DRAGONS = 4096;
 const MOST_FLAGS = 4096;
 
 /** In a draft the ranges are in `patrols` alone. */

@@ -3,6 +3,7 @@ import { shorten } from "../text/quote.ts";
 import type { Setting } from "../text/settings.ts";
 import type { SourceMap } from "../text/source-map.ts";
 import type { Patrol } from "./level.ts";
+import { MOST_DRAGONS } from "./syntax.ts";
 
 // A range is drawn as ~ on either side of its dragon. One that cannot be drawn, because it crosses a coin or another
 // range, is a setting.
@@ -10,19 +11,23 @@ import type { Patrol } from "./level.ts";
 /** A stretch of dragons and tildes. */
 const RUN = /[~DLX]+/g;
 
-/** The ranges that are drawn in the rows. */
+/** The ranges that are drawn in the rows, as far as the first dragon too many. */
 export function drawnPatrols(rows: readonly string[], source?: SourceMap, findings?: Findings): Patrol[] {
-  return rows.flatMap((row, y) =>
-    Array.from(row.includes("~") ? row.matchAll(RUN) : []).flatMap(({ 0: run, index: left }) => {
-      if (!run.includes("~")) return [];
-      const dragons = Array.from(run.matchAll(/[^~]/g), ({ index }) => left + index);
-      if (dragons.length === 0 && source) {
+  const patrols: Patrol[] = [];
+  for (const [y, row] of rows.entries()) {
+    for (const { 0: run, index: left } of row.includes("~") ? row.matchAll(RUN) : []) {
+      if (!run.includes("~")) continue;
+      if (source && !/[^~]/.test(run)) {
         const message = "This ~ is the range of no dragon. Join it to one in its row, or make it a dot.";
         findings?.warning("platformer/stray-range", message, source.cell({ x: left, y }));
       }
-      return dragons.map((x) => ({ x, y, left, right: left + run.length - 1 }));
-    }),
-  );
+      const right = left + run.length - 1;
+      for (let x = left; x <= right; x++) {
+        if (row[x] !== "~" && patrols.push({ x, y, left, right }) > MOST_DRAGONS) return patrols;
+      }
+    }
+  }
+  return patrols;
 }
 
 /** Reads `14,9 10-20`: the dragon's column and row, then its first and last column, all from 1. */

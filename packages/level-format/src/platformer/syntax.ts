@@ -37,6 +37,9 @@ export const IMPORT_GRID: GridRules = {
   caseMatters: true,
 };
 
+/** A hundred times what crowded levels have. Each dragon near the hero costs time in every tick. */
+export const MOST_DRAGONS = 4096;
+
 export const DRAGON_KINDS: Readonly<Record<string, DragonStart["kind"]>> = { D: "plain", L: "wary", X: "spiked" };
 
 export const LOOKS: readonly PlatformerLook[] = ["meadow", "cave", "castle", "frost"];

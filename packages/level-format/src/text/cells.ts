@@ -2,10 +2,12 @@ import type { Cell } from "../diagnostic.ts";
 
 /** The cells that hold one of these tiles, in reading order, up to `most` of them. */
 export function cellsOf(rows: readonly string[], tiles: string, most = Infinity): Cell[] {
-  const pattern = new RegExp(patternOf(tiles), "g");
   const cells: Cell[] = [];
   for (const [y, row] of rows.entries()) {
-    for (const { index: x } of row.matchAll(pattern)) if (cells.push({ x, y }) >= most) return cells;
+    const columns: number[] = [];
+    for (const tile of tiles) for (let x = row.indexOf(tile); x >= 0; x = row.indexOf(tile, x + 1)) columns.push(x);
+    if (tiles.length > 1) columns.sort((a, b) => a - b);
+    for (const x of columns) if (cells.push({ x, y }) >= most) return cells;
   }
   return cells;
 }

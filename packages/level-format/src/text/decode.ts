@@ -7,6 +7,9 @@ declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => 
 /** The size of the largest level file that is read, in bytes. */
 export const MAX_LEVEL_BYTES: number = 2 * 1024 * 1024;
 
+/** Ten times what the most crowded level needs. A line costs far more memory than the one byte that ends it. */
+const MOST_LINES = 50_000;
+
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
 }
@@ -27,6 +30,10 @@ export function decode(content: FileContent, findings: Findings): string | undef
   }
   if (text.trim() === "") {
     findings.error("input/empty", "The file is empty. Write a level into it, or delete it.");
+    return undefined;
+  }
+  if (text.length > MOST_LINES && text.split(/(?:\r\n|\r(?!\n)|\n)(?!$)/, MOST_LINES + 1).length > MOST_LINES) {
+    findings.error("input/too-large", `The file has more than ${MOST_LINES} lines, which is the limit. Remove some.`);
     return undefined;
   }
   return text;

@@ -1,4 +1,5 @@
 import type { Findings } from "../diagnostic.ts";
+import { patternOf } from "./cells.ts";
 import { refuseSize, type GridSyntax } from "./grid-file.ts";
 import { count, nameCharacter } from "./quote.ts";
 import type { SourceMap } from "./source-map.ts";
@@ -29,6 +30,7 @@ export function checkGridShape(
   }
   // Held against the usual length, one row that is too long is blamed instead of all the others.
   const usual = commonest(rows.map((row) => row.length));
+  const onlyTiles = new RegExp(`^${patternOf(rules.alphabet)}*$`);
   rows.forEach((row, y) => {
     if (row.length !== usual) {
       const cure = `${row.length < usual ? "Add" : "Remove"} ${Math.abs(row.length - usual)}`;
@@ -38,6 +40,7 @@ export function checkGridShape(
         source.cell({ x: Math.max(0, Math.min(usual, row.length - 1)), y }),
       );
     }
+    if (onlyTiles.test(row)) return;
     for (const { 1: character = "", index: x } of row.matchAll(/(.)\1*/gsu)) {
       if (rules.alphabet.includes(character)) continue;
       const message = `${nameCharacter(character)} is not a tile. Use ${rules.legend}.`;

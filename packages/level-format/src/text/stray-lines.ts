@@ -2,6 +2,9 @@ import type { Findings } from "../diagnostic.ts";
 import { shorten } from "./quote.ts";
 import { splitSetting, type Line } from "./settings.ts";
 
+/** As long as the longest row of any game. */
+const LONGEST_SAMPLE = 4096;
+
 /** The value that occurs most often; of several, the first to get there. */
 export function commonest(values: readonly number[]): number {
   const counts = new Map<number, number>();
@@ -27,7 +30,7 @@ export function dropStrayLines(
   const filled = lines.filter(({ text }) => text.trim() !== "");
   const usualLength = commonest(filled.map(({ text }) => text.trimEnd().length));
   const isProse = ({ text }: Line): boolean => {
-    const visible = Array.from(text.replace(/\s/g, ""));
+    const visible = Array.from(text.trim().slice(0, LONGEST_SAMPLE).replace(/\s/g, ""));
     const foreign = visible.filter((character) => !isTile(character));
     // A line as long as the rows is more likely a row with a slip in it.
     const leastKinds = text.trimEnd().length === usualLength ? 3 : 1;

@@ -13,9 +13,10 @@ export function rawTextOf(bytes: Uint8Array): RawText {
   const width = littleEndian || (first === 0xfe && second === 0xff) ? 2 : 1;
   const markLength = width === 2 ? 2 : first === 0xef && second === 0xbb && third === 0xbf ? 3 : 0;
   const view = new DataView(bytes.buffer, bytes.byteOffset + markLength, bytes.length - markLength);
-  const units = Uint16Array.from({ length: Math.floor(view.byteLength / width) }, (_, index) =>
-    width === 2 ? view.getUint16(2 * index, littleEndian) : view.getUint8(index),
-  );
+  const units =
+    width === 2
+      ? new Uint16Array(view.byteLength >> 1).map((_, index) => view.getUint16(2 * index, littleEndian))
+      : bytes.subarray(markLength);
   let text = "";
   for (let at = 0; at < units.length; at += PIECE) text += String.fromCharCode(...units.subarray(at, at + PIECE));
   return {

@@ -7,9 +7,10 @@ const ELEMENTS = new Map(
     .map((name) => [name.toLowerCase(), name]),
 );
 
-/** What is not markup, or else a tag with the plain text after it. */
-const PIECE = /<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>|<(\/?)([^\s/<>!?]+)((?:[^<>"']|"[^<"]*"|'[^<']*')*)>([^<]*)/gs;
-const ATTRIBUTE = /([^\s=]+)(\s*=\s*)("[^"]*"|'[^']*')/g;
+/** What is not markup, or else a tag with the plain text after it. No part is tried twice, whatever a DOCTYPE quotes. */
+const PIECE =
+  /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)|<\?.*?(?:\?>|$)|<(\/?)([^\s/<>!?]+)(?=[\s/>])([^<>"']*(?:(?:"[^<"]*"|'[^<']*')[^<>"']*)*)>([^<]*)/gs;
+const ATTRIBUTE = /(?<=\s)([^\s=]+)(\s*=\s*)("[^"]*"|'[^']*')/g;
 
 /** Mends, each in its place, the slips for which the original game drops a level: letter case, commas and spacing. */
 export function tidyXml(raw: string): string {

@@ -23,6 +23,7 @@ export interface XmlFile {
 
 /** Far beyond any real file, and low enough that a hostile one costs nothing. */
 const MOST_ELEMENTS = 20_000;
+const MOST_ATTRIBUTES = 40_000;
 
 /** Comments and CDATA, in which an ampersand is no fault. */
 const LITERAL_TEXT = /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:\]\]>|$)/gs;
@@ -49,6 +50,12 @@ export function parseXml(text: string, findings: Findings): XmlFile | undefined 
   };
   parser.on("text", addText);
   parser.on("cdata", addText);
+  let attributeCount = 0;
+  parser.on("attribute", () => {
+    if (++attributeCount <= MOST_ATTRIBUTES) return;
+    const message = `The file has more than ${MOST_ATTRIBUTES} attributes, which is the limit.`;
+    throw new Stop("input/too-large", message, text.lastIndexOf("<", parser.position - 1));
+  });
   let closed: XmlElement | undefined;
   parser.on("closetag", () => (closed = open.pop()));
   parser.on("opentag", ({ name, attributes }) => {
