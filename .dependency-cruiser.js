@@ -20,7 +20,8 @@ export default {
     {
       name: "nothing-imports-an-app",
       severity: "error",
-      from: { path: "^((?:apps|packages)/[^/]+)/" },
+      // The builder is the second page of the arcade's build.
+      from: { path: "^((?:apps|packages)/[^/]+)/", pathNot: "^apps/web/builder/main\\.js$" },
       to: { path: "^apps/", pathNot: "^$1/" },
     },
     {

@@ -1,6 +1,9 @@
 import { readWallj } from "@tilecade/level-format";
-import { expect, it } from "vitest";
+import { solve } from "@tilecade/wallj-core/solver";
+import { expect, it, vi } from "vitest";
 import { heatOf } from "./heat.ts";
+
+vi.mock("@tilecade/wallj-core/solver", { spy: true });
 
 function mapOf(...rows) {
   const job = heatOf(readWallj(`; physics: drag\n${rows.join("\n")}\n`).level);
@@ -20,6 +23,12 @@ it("marks free tiles only, each for no more wins than there are, and the same ea
   expect(mapOf(...rows)).toEqual(heat);
 });
 
-it("is empty for a level that cannot be won", () => {
-  expect(mapOf("WWWWWW", "T   GW", "WWWWGW", "WGWWGW", "WGGGGW", "WWWWWW")).toMatchObject({ wins: 0, tiles: [] });
+it("is empty, and searches no more, once a search finds no win", () => {
+  // Showing that a real level has no win takes the solver many seconds.
+  solve.mockClear().mockImplementationOnce(function* () {
+    yield { done: 1, total: 1 };
+    return { verdict: "unknown", reason: "The budget is spent." };
+  });
+  expect(mapOf("WWWWWW", "WR G T", "WWWWWW")).toMatchObject({ wins: 0, tiles: [] });
+  expect(solve).toHaveBeenCalledOnce();
 });
