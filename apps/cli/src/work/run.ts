@@ -2,10 +2,14 @@ import { availableParallelism } from "node:os";
 import { ProgressLine } from "../report/progress.ts";
 import { examine, type FileReport, type RunOptions, type Task } from "./examine.ts";
 
-/** Workers take about a tenth of a second to start and warm up, and each needs memory of its own. */
-const WORTH_WORKERS_MS = 1000;
-const LEAST_SAMPLE_MS = 200;
-const MOST_JOBS = { reading: 3, searching: 8 };
+/**
+ * Workers start once work has gone on for `sampleMs` and `leftMs` more is foreseen. Reading runs several times faster
+ * once it is compiled, which takes each thread about a second.
+ */
+const SPREADING = {
+  reading: { sampleMs: 1500, leftMs: 5000, mostJobs: 3 },
+  searching: { sampleMs: 200, leftMs: 1000, mostJobs: 8 },
+};
 
 /**
  * Gives each task with its report, in order, or with null if the file is no level. Unless `jobs` is given, work starts
@@ -17,13 +21,14 @@ export async function* runTasks(
   jobs: number | undefined,
 ): AsyncGenerator<readonly [Task, FileReport | null]> {
   const searches = options.solve === true || tasks[0]?.work === "rate";
-  const workers = jobs ?? Math.min(availableParallelism(), MOST_JOBS[searches ? "searching" : "reading"]);
+  const { sampleMs, leftMs, mostJobs } = SPREADING[searches ? "searching" : "reading"];
+  const workers = jobs ?? Math.min(availableParallelism(), mostJobs);
   const line = new ProgressLine(tasks.length);
   const start = performance.now();
   let done = 0;
   const paysToSpread = (): boolean => {
     const [elapsed, left] = [performance.now() - start, tasks.length - done];
-    const isLong = done > 0 && elapsed > LEAST_SAMPLE_MS && (elapsed / done) * left > WORTH_WORKERS_MS;
+    const isLong = done > 0 && elapsed > sampleMs && (elapsed / done) * left > leftMs;
     return workers > 1 && left > 1 && (jobs !== undefined || isLong);
   };
 
