@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const TESTS = ["**/*.test.ts", "**/src/testing/**", "e2e/**"];
+const TESTS = ["**/*.test.ts", "**/src/testing/**", "e2e/**", "bench/*.ts"];
 const PUBLIC_PACKAGES = ["packages/{level-format,replay,checker,*-core}/src/**/*.ts"];
 
 // ECMAScript leaves the last digits of these to each runtime, and a replay must be the same in all.

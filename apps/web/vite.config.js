@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { sizeLimits } from "./size-limits.js";
 
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 
@@ -43,7 +44,7 @@ function campaignChunk(id) {
 export default defineConfig({
   // Relative addresses, so that the build works under any path.
   base: "./",
-  plugins: [contentSecurityPolicy, offline, manifestFromBuilder],
+  plugins: [contentSecurityPolicy, offline, manifestFromBuilder, sizeLimits],
   resolve: { conditions: ["@tilecade/source", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {

@@ -5,6 +5,7 @@ import { pushOf, speedLimitFactor } from "./blast.ts";
 import { inFiringOrder, type Bomb } from "./bomb.ts";
 import { PHYSICS, POSITION_ITERATIONS, RADIUS, TICK_RATE, VELOCITY_ITERATIONS } from "./constants.ts";
 import type { WalljEvent } from "./event.ts";
+import { flyFreely, type Mover } from "./flight.ts";
 import { centreOf, lengthOf, type Point } from "./geometry.ts";
 import { outlineOf, type Edge } from "./outline.ts";
 import { withOurSettings } from "./planck-settings.ts";
@@ -12,7 +13,13 @@ import type { Garbage } from "./view.ts";
 
 const ELASTIC = { restitution: 1, friction: 0 };
 
-/** The second phase: the bombs are lit, and planck moves the garbage. */
+/** Its numbers are what counts. The body is brought up to date only for the ticks that planck does. */
+interface Piece extends Mover {
+  readonly id: number;
+  readonly body: Body;
+}
+
+/** The second phase: the bombs are lit, and planck moves the garbage wherever it may touch something. */
 export class Chaos {
   elapsed = 0;
   status: Status = "playing";
@@ -20,16 +27,19 @@ export class Chaos {
   readonly #world = new World({ gravity: { x: 0, y: 0 } });
   readonly #loops = new Map<Fixture, readonly Edge[]>();
   /** In firing order. */
-  readonly #bombs = new Map<Bomb, Body>();
-  /** The id of each piece that is left. */
-  readonly #pieces = new Map<Body, number>();
+  readonly #bombs: Bomb[];
+  readonly #bombBodies: Body[] = [];
+  /** Those that are left. */
+  #pieces: Piece[] = [];
   /** planck ignores `destroyBody` during a step, so these wait for its end. */
   readonly #binned: Body[] = [];
   #events: WalljEvent[] = [];
-  #awake = false;
+  /** Whether pieces have flown on without their bodies. */
+  #flown = false;
 
   constructor(level: WalljLevel, bombs: readonly Bomb[]) {
     this.#level = level;
+    this.#bombs = bombs.toSorted(inFiringOrder);
     withOurSettings(() => {
       const ground = this.#world.createBody();
       for (const loop of outlineOf(level)) {
@@ -37,27 +47,27 @@ export class Chaos {
         this.#loops.set(ground.createFixture(new Chain(corners, true), ELASTIC), loop);
       }
       // planck's results depend on the order in which bodies are made, and that of placing must not matter.
-      for (const bomb of bombs.toSorted(inFiringOrder)) this.#bombs.set(bomb, this.#createDisk("static", bomb));
-      level.garbage.forEach((cell, id) => this.#pieces.set(this.#createDisk("dynamic", cell), id));
+      for (const bomb of this.#bombs) this.#bombBodies.push(this.#createDisk("static", bomb));
+      this.#pieces = level.garbage.map((cell, id) => {
+        const body = this.#createDisk("dynamic", cell);
+        const piece = { id, body, x: cell.x + 0.5, y: cell.y + 0.5, vx: 0, vy: 0, awake: false };
+        body.setUserData(piece);
+        return piece;
+      });
     });
     this.#world.on("begin-contact", (contact) => this.#onContact(contact));
   }
 
   garbage(): Garbage[] {
-    return Array.from(this.#pieces, ([body, id]) => ({
-      id,
-      ...copyOf(body.getPosition()),
-      velocity: copyOf(body.getLinearVelocity()),
-    }));
+    return this.#pieces.map(({ id, x, y, vx, vy }) => ({ id, x, y, velocity: { x: vx, y: vy } }));
   }
 
   tick(): WalljEvent[] {
     this.#events = [];
     this.elapsed++;
-    if (this.#awake) withOurSettings(this.#step);
-    if (this.elapsed % TICK_RATE === 0) {
-      for (const [bomb, body] of this.#bombs) if (bomb.seconds * TICK_RATE === this.elapsed) this.#explode(bomb, body);
-    }
+    if (flyFreely(this.#level, this.#pieces, this.#bombs)) this.#flown = true;
+    else if (this.#pieces.some(isAwake)) withOurSettings(this.#step);
+    while ((this.#bombs[0]?.seconds ?? 0) * TICK_RATE === this.elapsed) this.#explode();
     this.#judge(this.#limitSpeeds());
     return this.#events;
   }
@@ -71,8 +81,18 @@ export class Chaos {
   }
 
   readonly #step = (): void => {
+    for (const { body, x, y, vx, vy, awake } of this.#pieces) {
+      if (awake && this.#flown) body.setPosition({ x, y });
+      if (awake) body.setLinearVelocity({ x: vx, y: vy });
+    }
+    this.#flown = false;
     this.#world.step(1 / TICK_RATE, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
     while (this.#binned.length > 0) this.#world.destroyBody(this.#binned.pop() as Body);
+    for (const piece of this.#pieces) {
+      ({ x: piece.x, y: piece.y } = piece.body.getPosition());
+      ({ x: piece.vx, y: piece.vy } = piece.body.getLinearVelocity());
+      piece.awake = piece.body.isAwake();
+    }
   };
 
   #onContact(contact: Contact): void {
@@ -81,11 +101,13 @@ export class Chaos {
     const a = contact.getFixtureA().getBody();
     const b = contact.getFixtureB().getBody();
     for (const body of [a, b]) {
-      const id = this.#pieces.get(body);
-      if (id === undefined) continue;
+      const piece = body.getUserData() as Piece | null;
+      if (!piece) continue;
+      const { id } = piece;
       const at = copyOf(body.getPosition());
       if (edge?.can) {
-        this.#pieces.delete(body);
+        this.#pieces = this.#pieces.filter((other) => other !== piece);
+        body.setUserData(null);
         this.#binned.push(body);
         this.#events.push({ type: "binned", id, at, can: canTouched(edge, at) });
       } else {
@@ -96,18 +118,16 @@ export class Chaos {
     }
   }
 
-  #explode(bomb: Bomb, bombBody: Body): void {
-    this.#bombs.delete(bomb);
-    this.#world.destroyBody(bombBody);
-    const others = [...this.#bombs.keys()];
+  #explode(): void {
+    const bomb = this.#bombs.shift() as Bomb;
+    this.#world.destroyBody(this.#bombBodies.shift() as Body);
     const pushed: { id: number; at: Point }[] = [];
-    for (const [body, id] of this.#pieces) {
-      const at = copyOf(body.getPosition());
-      const push = pushOf(this.#level, bomb, others, at.x, at.y);
-      if (!push) continue;
-      const velocity = body.getLinearVelocity();
-      body.setLinearVelocity({ x: velocity.x + push.x, y: velocity.y + push.y });
-      pushed.push({ id, at });
+    for (const piece of this.#pieces) {
+      const push = pushOf(this.#level, bomb, this.#bombs, piece.x, piece.y);
+      if (push) [piece.vx, piece.vy] = [piece.vx + push.x, piece.vy + push.y];
+      if (push) pushed.push({ id: piece.id, at: copyOf(piece) });
+      // A piece that was touching the bomb has been woken too.
+      piece.awake = push !== undefined || piece.awake || piece.body.isAwake();
     }
     this.#events.push({ type: "exploded", bomb: { ...bomb }, pushed });
   }
@@ -115,22 +135,20 @@ export class Chaos {
   /** Gives the square of the highest speed. */
   #limitSpeeds(): number {
     let highest = 0;
-    this.#awake = false;
-    for (const body of this.#pieces.keys()) {
-      if (!body.isAwake()) continue;
-      this.#awake = true;
-      const { x, y } = body.getLinearVelocity();
-      const factor = speedLimitFactor(x, y);
-      if (factor < 1) body.setLinearVelocity({ x: x * factor, y: y * factor });
-      highest = Math.max(highest, x * x + y * y);
+    for (const piece of this.#pieces) {
+      const { vx, vy } = piece;
+      const factor = speedLimitFactor(vx, vy);
+      piece.vx = vx * factor;
+      piece.vy = vy * factor;
+      highest = Math.max(highest, vx * vx + vy * vy);
     }
     return highest;
   }
 
   #judge(highestSpeedSquared: number): void {
     const { restSpeed, timeLimit } = PHYSICS[this.#level.physics];
-    const stopped = this.#bombs.size === 0 && highestSpeedSquared < restSpeed * restSpeed;
-    if (this.#pieces.size === 0) {
+    const stopped = this.#bombs.length === 0 && highestSpeedSquared < restSpeed * restSpeed;
+    if (this.#pieces.length === 0) {
       this.status = "won";
       this.#events.push({ type: "won" });
     } else if (stopped || this.elapsed >= timeLimit) {
@@ -138,6 +156,10 @@ export class Chaos {
       this.#events.push({ type: "lost", reason: stopped ? "stopped" : "time" });
     }
   }
+}
+
+function isAwake({ awake }: Mover): boolean {
+  return awake;
 }
 
 function copyOf({ x, y }: Point): Point {

@@ -59,7 +59,8 @@ export class Guide {
 
   /** About how many ticks the hero still needs, or `FAR` where the guide knows no way. */
   estimate({ x, y, vx, vy, footing }: State): number {
-    const row = (y - 1) >> TILE_SHIFT;
+    // In the grace after a ledge the feet have sunk into the row below, from which the flood knows no jump.
+    const row = (footing > 0 ? y - TILE / 2 : y - 1) >> TILE_SHIFT;
     const upwards = footing > 0 ? JUMP_SPEED : Math.max(0, -vy);
     const rows = row - ((y - 1 - (upwards * (upwards - RISE_GRAVITY)) / (2 * RISE_GRAVITY)) >> TILE_SHIFT);
     const cell = this.#grid.indexOf(x >> TILE_SHIFT, row);

@@ -1,11 +1,12 @@
 import type { Job } from "@tilecade/replay";
 import FlatQueue from "flatqueue";
 import { JUMP, LEFT, RIGHT, RUN } from "../action.ts";
-import { HEALTH } from "../constants.ts";
+import { HEALTH, TILE_SHIFT } from "../constants.ts";
 import { RECORD } from "../dragons.ts";
 import type { State } from "../state.ts";
 import { tick } from "../tick.ts";
 import { FAR, type Guide } from "./guide.ts";
+import { Pits } from "./pits.ts";
 
 /** How one pass of the search goes about it. */
 export interface Pass {
@@ -16,6 +17,8 @@ export interface Pass {
   /** How much more the way still to go weighs than the time so far. Near 1 it finds faster runs, and takes longer. */
   readonly greed: number;
   readonly canRun: boolean;
+  /** Never cuts a choice short. */
+  readonly steady: boolean;
   /** Tells states apart by time too, in steps of this many ticks, so that it can wait for a dragon. 0 for never. */
   readonly patience: number;
 }
@@ -43,6 +46,10 @@ const CHOICES = [RIGHT, RIGHT | JUMP, LEFT, LEFT | JUMP, 0, JUMP];
 const COST_OF_A_HIT = 90;
 /** Where the guide knows no way, a dragon may still offer one. Such states are tried last. */
 const COST_OF_BEING_LOST = 1e7;
+/** For each state already found in the same tile, so that the search leaves a dead end before it has tried all of it. */
+const COST_OF_A_CROWD = 6;
+/** It may still turn back, or bounce off a dragon. */
+const COST_OF_FALLING_SHORT = 900;
 const STEPS_PER_CLONE = 6;
 const STEPS_PER_PAUSE = 20_000;
 /** Ends a pass before a very large budget fills the memory. The default budget gets to less than half of it. */
@@ -52,6 +59,8 @@ const MOST_STATES = 3_000_000;
 export function* search(start: State, guide: Guide, pass: Pass, effort: Effort, limit: number): Job<Step | undefined> {
   const open = new FlatQueue<Step>();
   const seen = new Set<number>();
+  const crowds = new Map<number, number>();
+  const pits = new Pits(start.terrain);
   const run = pass.canRun ? RUN : 0;
   let nextPause = effort.done;
   open.push({ before: undefined, buttons: 0, ticks: 0, state: start }, 0);
@@ -66,15 +75,25 @@ export function* search(start: State, guide: Guide, pass: Pass, effort: Effort, 
     for (const choice of CHOICES) {
       const state = from.clone();
       state.hold(choice | run);
-      for (let i = 0; i < pass.hold && state.status === "playing"; i++) tick(state, undefined);
+      for (let i = 0; i < pass.hold && state.status === "playing"; i++) {
+        tick(state, undefined);
+        // The widest gaps need a jump in the last tick of grace.
+        if (state.footing === 1 && !pass.steady) break;
+      }
       if (state.status === "lost") continue;
       if (state.status === "won") return { before: step, buttons: state.held, ticks: state.ticks, state: undefined };
-      if (seen.size === seen.add(keyOf(state, pass)).size) continue;
+      // A jump that clears a pit must not be dropped for being like one that does not.
+      const fallsShort = pits.fallsShort(state);
+      if (seen.size === seen.add(keyOf(state, pass) ^ Number(fallsShort)).size) continue;
 
       const estimate = guide.estimate(state);
       if (state.grounded && estimate < (effort.furthest?.estimate ?? Infinity)) effort.furthest = { state, estimate };
-      const harm = COST_OF_A_HIT * (HEALTH - state.health);
-      const cost = state.ticks + harm + (estimate === FAR ? COST_OF_BEING_LOST : pass.greed * estimate);
+      const harm = COST_OF_A_HIT * (HEALTH - state.health) + (fallsShort ? COST_OF_FALLING_SHORT : 0);
+      const place = ((state.x >> TILE_SHIFT) << 10) + (state.y >> TILE_SHIFT);
+      const crowd = crowds.get(place) ?? 0;
+      crowds.set(place, crowd + 1);
+      const cost =
+        state.ticks + harm + COST_OF_A_CROWD * crowd + (estimate === FAR ? COST_OF_BEING_LOST : pass.greed * estimate);
       open.push({ before: step, buttons: state.held, ticks: state.ticks, state }, cost);
     }
   }
@@ -84,10 +103,10 @@ export function* search(start: State, guide: Guide, pass: Pass, effort: Effort, 
 /** A hash of the state with its fine detail left out. A rare collision only loses one state of many like it. */
 function keyOf(state: State, { grain, patience }: Pass): number {
   const mix = (hash: number, value: number): number => Math.imul(hash ^ (hash >>> 15) ^ value, 0x9e3779b1);
-  const canJump = (state.footing > 0 ? 2 : 0) + (state.held & JUMP ? 1 : 0);
+  const canJump = 2 * Math.min(state.footing, 2) + (state.held & JUMP ? 1 : 0);
   let hash = mix(mix(1, state.x >> grain), state.y >> grain);
   hash = mix(mix(hash, state.vx >> (grain - 3)), state.vy >> (grain - 2));
-  hash = mix(hash, canJump + 4 * (state.health + (state.shield ? 4 : 0)));
+  hash = mix(hash, canJump + 8 * (state.health + (state.shield ? 4 : 0)));
   if (patience > 0 && state.dragons.near.length > 0)
     hash = mix(mix(hash, (state.ticks / patience) | 0), state.dragons.near.length);
   return hash >> 2;

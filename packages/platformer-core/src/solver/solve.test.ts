@@ -17,6 +17,11 @@ const CLIMB = [
 ];
 
 describe("the solver", () => {
+  it("crosses the widest gap five times over on a small budget", () => {
+    const floor = "#".repeat(20) + (".".repeat(11) + "#".repeat(14)).repeat(5);
+    expect(solved([`S${".".repeat(floor.length - 2)}F`, floor, floor]).verdict).toBe("solved");
+  });
+
   it.each([
     ["climbs", [...CLIMB, "S.......", "########"]],
     ["goes left", ["F.....#.......S", "####..###...###"]],

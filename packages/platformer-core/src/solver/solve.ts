@@ -18,7 +18,7 @@ export interface PlatformerSolveOptions extends SolveOptions {
   readonly slow?: boolean;
 }
 
-export type Plan = readonly (Omit<Pass, "canRun"> & { readonly share: number })[];
+export type Plan = readonly (Omit<Pass, "canRun" | "steady"> & { readonly share: number })[];
 
 /** Each pass is finer than the last, and may use its share of the budget that is left. */
 const PASSES: Plan = [
@@ -52,7 +52,13 @@ export function* solveBy(plan: Plan, level: PlatformerLevel, options: Platformer
   const start = State.start(terrain);
   for (const { share, ...pass } of plan) {
     const limit = effort.done + share * (effort.total - effort.done);
-    const win = yield* search(start, guide, { ...pass, canRun: !options.walking }, effort, limit);
+    const win = yield* search(
+      start,
+      guide,
+      { ...pass, canRun: !options.walking, steady: options.slow ?? false },
+      effort,
+      limit,
+    );
     if (win) return { verdict: "solved", replay: recordWin(level, win) };
   }
   const { x, y } = effort.furthest?.state ?? start;

@@ -1,6 +1,5 @@
 import type { Cell, WalljLevel } from "@tilecade/level-format";
 import { RADIUS } from "../constants.ts";
-import { centreOf } from "../geometry.ts";
 import { outlineOf, type Edge } from "../outline.ts";
 import { lengthToCircle } from "../sight.ts";
 
@@ -48,10 +47,13 @@ export class Obstacles {
   readonly #width: number;
   readonly #height: number;
   readonly #nearby: Nearby[];
+  /** From a tile to itself and its eight neighbours. A bomb never lies on the border. */
+  readonly #around: number[];
 
   constructor(level: WalljLevel) {
     this.#width = level.width;
     this.#height = level.height;
+    this.#around = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => row * level.width + column));
     this.#nearby = Array.from({ length: level.width * level.height }, () => ({ faces: [], posts: [] }));
     for (const loop of outlineOf(level)) {
       loop.forEach((edge, index) => this.#addEdge(edge, loop.at(index - 1) ?? edge));
@@ -60,12 +62,12 @@ export class Obstacles {
 
   /** Bombs must be removed in the reverse order of their adding. */
   addBomb(cell: Cell): void {
-    const post = { ...centreOf(cell), reach: 2 * RADIUS, can: false };
-    this.#forTiles(cell.x - 1, cell.y - 1, cell.x + 1, cell.y + 1, ({ posts }) => posts.push(post));
+    const post = { x: cell.x + 0.5, y: cell.y + 0.5, reach: 2 * RADIUS, can: false };
+    for (const offset of this.#around) this.#nearby[cell.y * this.#width + cell.x + offset]?.posts.push(post);
   }
 
   removeBomb(cell: Cell): void {
-    this.#forTiles(cell.x - 1, cell.y - 1, cell.x + 1, cell.y + 1, ({ posts }) => posts.pop());
+    for (const offset of this.#around) this.#nearby[cell.y * this.#width + cell.x + offset]?.posts.pop();
   }
 
   /** The share of the move (dx, dy) that a disk makes before it hits something; above 1 if it hits nothing. */
@@ -73,7 +75,9 @@ export class Obstacles {
     const nearby = this.#nearby[(y | 0) * this.#width + (x | 0)];
     let first = Infinity;
     if (!nearby) return first;
-    for (const face of nearby.faces) {
+    const { faces, posts } = nearby;
+    for (let index = 0; index < faces.length; index++) {
+      const face = faces[index] as Face;
       const approach = -(dx * face.nx + dy * face.ny);
       const gap = x * face.nx + y * face.ny - face.limit;
       if (approach <= 0 || (gap > 0 && gap + SINK + TOLERANCE > approach) || gap < -RADIUS) continue;
@@ -85,7 +89,8 @@ export class Obstacles {
       this.ny = face.ny;
       this.can = face.can;
     }
-    for (const post of nearby.posts) {
+    for (let index = 0; index < posts.length; index++) {
+      const post = posts[index] as Post;
       const ox = x - post.x;
       const oy = y - post.y;
       if (ox * dx + oy * dy >= 0) continue;

@@ -27,6 +27,9 @@ export interface Screening {
 const SKETCH_STEP = 1 / 100;
 const STEPS_TO_START = 2;
 const TICKS_PER_LOOK = 6;
+/** Below this many tiles a second, looking less often still misses no tile. */
+const SLOW = 3;
+const TICKS_PER_SLOW_LOOK = 20;
 /** A piece that came this many tiles from a can is half as bad as one that stayed far off. */
 const NEAR = 4;
 
@@ -51,27 +54,38 @@ export class Screen {
   *try(plan: readonly Bomb[], horizon: number): Job<Screening> {
     const sketch = this.#sketch;
     const budget = this.#budget;
-    const nearest = this.#nearest.fill(this.#stepsToCan.length);
     const sightings: Sighting[] = [];
+    this.#nearest.fill(this.#stepsToCan.length);
     sketch.start(plan);
     budget.done += STEPS_TO_START;
-    while (sketch.live && sketch.tick < horizon && budget.done < budget.total) {
+    while (this.#follow(horizon, sightings)) {
+      this.#nextPause = budget.done + STEPS_PER_PAUSE;
+      yield { ...budget };
+    }
+    const left = sketch.disks.map(({ id }) => id);
+    const cost = left.reduce((sum, id) => sum + 1.5 - NEAR / (NEAR + (this.#nearest[id] ?? 0)) / 2, 0);
+    return { plan, left, cost, sightings };
+  }
+
+  /** Says whether it stopped only for a pause. It is a method of its own, since a loop in a generator is slower. */
+  #follow(horizon: number, sightings: Sighting[]): boolean {
+    const sketch = this.#sketch;
+    const budget = this.#budget;
+    const nearest = this.#nearest;
+    for (let gap = TICKS_PER_LOOK; sketch.live && sketch.tick < horizon && budget.done < budget.total;) {
+      if (budget.done >= this.#nextPause) return true;
       sketch.work = 0;
-      sketch.advance(sketch.tick + TICKS_PER_LOOK - (sketch.tick % TICKS_PER_LOOK));
+      sketch.advance(sketch.tick + gap - (sketch.tick % gap));
       const { tick } = sketch;
-      for (const { id, x, y } of sketch.disks) {
+      gap = TICKS_PER_SLOW_LOOK;
+      for (const { id, x, y, vx, vy } of sketch.disks) {
         const steps = this.#stepsToCan[(y | 0) * this.#width + (x | 0)] ?? -1;
         if (steps >= 0 && steps < (nearest[id] ?? 0)) nearest[id] = steps;
         if (tick <= MAX_TIMER * TICK_RATE) sightings.push({ id, tick, x: x | 0, y: y | 0 });
+        if (vx * vx + vy * vy > SLOW * SLOW) gap = TICKS_PER_LOOK;
       }
       budget.done += sketch.work * SKETCH_STEP;
-      if (budget.done >= this.#nextPause) {
-        this.#nextPause = budget.done + STEPS_PER_PAUSE;
-        yield { ...budget };
-      }
     }
-    const left = sketch.disks.map(({ id }) => id);
-    const cost = left.reduce((sum, id) => sum + 1.5 - NEAR / (NEAR + (nearest[id] ?? 0)) / 2, 0);
-    return { plan, left, cost, sightings };
+    return false;
   }
 }

@@ -18,6 +18,10 @@ const DIAMETER = 2 * RADIUS;
 const SLOP = 0.005;
 const CORRECTION = 0.2;
 const MOST_BOUNCES_A_TICK = 4;
+/** In tiles: what lies further ahead may not be listed for the tile that a disk is on. */
+const LOOK_AHEAD = 0.5;
+/** With more disks, comparing all pairs costs more than coasting saves. */
+const MOST_COASTING = 6;
 
 /**
  * A rough copy of the physics that is far faster than planck. It only tells which plans are worth playing in the real
@@ -61,6 +65,9 @@ export class Sketch {
   /** Plays on until that tick, or until the run is over. */
   advance(until: number): void {
     while (this.live && this.tick < until) {
+      this.#coast(
+        Math.min(until, (this.#bombs[this.#bombs.length - 1]?.seconds ?? Infinity) * TICK_RATE) - this.tick - 1,
+      );
       this.tick++;
       this.work += this.disks.length;
       if (this.disks.length > 1) this.#collide();
@@ -71,6 +78,39 @@ export class Sketch {
       }
       this.live = this.disks.length > 0 && (moving || this.#bombs.length > 0);
     }
+  }
+
+  /** Does up to that many ticks at once, as long as nothing can touch anything. */
+  #coast(most: number): void {
+    const disks = this.disks;
+    let ticks = disks.length > MOST_COASTING ? 0 : most;
+    for (let i = 0; i < disks.length && ticks > 1; i++) {
+      const { x, y, vx, vy } = disks[i] as Disk;
+      const pace = (Math.abs(vx) + Math.abs(vy)) / TICK_RATE;
+      for (let j = 0; j < i; j++) {
+        const other = disks[j] as Disk;
+        const gap = Math.max(Math.abs(x - other.x), Math.abs(y - other.y)) - DIAMETER;
+        const closing = Math.max(Math.abs(vx - other.vx), Math.abs(vy - other.vy)) / TICK_RATE;
+        if (gap <= closing * ticks) ticks = gap > 0 ? (gap / closing) | 0 : 0;
+      }
+      if (pace === 0) continue;
+      if (pace * ticks > LOOK_AHEAD) ticks = (LOOK_AHEAD / pace) | 0;
+      if (ticks <= 1) return;
+      const share = this.#obstacles.sweep(x, y, (vx * ticks) / TICK_RATE, (vy * ticks) / TICK_RATE);
+      if (share <= 1) ticks = ((share * ticks) | 0) - 1;
+    }
+    if (ticks <= 1) return;
+    let kept = 1;
+    let seconds = 0;
+    for (let tick = 0; tick < ticks; tick++) seconds += (kept *= this.#drag) / TICK_RATE;
+    for (const disk of disks) {
+      disk.x += disk.vx * seconds;
+      disk.y += disk.vy * seconds;
+      disk.vx *= kept;
+      disk.vy *= kept;
+    }
+    this.tick += ticks;
+    this.work += disks.length;
   }
 
   #explode(bomb: Bomb): void {

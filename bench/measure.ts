@@ -1,0 +1,47 @@
+const ROUNDS = 7;
+const ROUND_MS = 200;
+const WARMING_MS = 1000;
+
+export function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function figure(value) {
+  return Number(value.toPrecision(3)).toLocaleString("en");
+}
+
+export function peakMegabytes() {
+  return Math.round(process.resourceUsage().maxRSS / 1024);
+}
+
+/**
+ * How many units each task does in a second of CPU time. A task gives how many it did. They take turns, so that a busy
+ * machine slows all alike, and each one's median round counts.
+ */
+export function ratesOf(...tasks) {
+  for (const task of tasks) for (const start = cpuMs(); cpuMs() - start < WARMING_MS;) task();
+  const rounds = tasks.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    tasks.forEach((task, index) => {
+      const start = cpuMs();
+      let units = 0;
+      do units += task();
+      while (cpuMs() - start < ROUND_MS);
+      rounds[index].push((1000 * units) / (cpuMs() - start));
+    });
+  }
+  return rounds.map(median);
+}
+
+export function compare(work, target, ours, baseline) {
+  const [rate, base] = ratesOf(ours, baseline);
+  const verdict = rate / base >= target ? "met" : "MISSED";
+  console.log(
+    `${work}: ${figure(rate)}/s against ${figure(base)}/s = ${figure(rate / base)} × (target ${target} ×, ${verdict}), peak ${peakMegabytes()} MB`,
+  );
+}

@@ -1,0 +1,39 @@
+import { Random } from "../packages/replay/src/index.ts";
+import { sixes } from "../packages/sixes-core/src/index.ts";
+import { levelOf } from "../packages/sixes-core/src/testing/levels.ts";
+import { Model } from "../packages/sixes-core/src/testing/model.ts";
+import { compare } from "./measure.ts";
+
+const level = levelOf(Array(9).fill("N".repeat(9)), {
+  values: [1, 2, 3, 4, 5],
+  multipliers: [1, 1, 1, 1, 1, 1, 1, 2, 2, 3],
+  moves: 1000,
+});
+const engine = (seed) => sixes.start(level, { seed });
+const model = (seed) => new Model(level, { seed });
+
+/** Games of 30 random selections. In longer ones the board silts up with fives. */
+const games = Array.from({ length: 100 }, (_, seed) => {
+  const [run, random] = [engine(seed), Random.seeded(seed)];
+  return Array.from({ length: 30 }, () => {
+    const selection = random.pick(run.selections());
+    run.act(selection);
+    return selection;
+  });
+});
+
+const playing = (start) => () => {
+  games.forEach((selections, seed) => {
+    const run = start(seed);
+    for (const selection of selections) run.act(selection);
+  });
+  return games.length * 30;
+};
+compare("Apply a selection, with fall and refill", 10, playing(engine), playing(model));
+
+const listing = (start) => {
+  const runs = games.map((_, seed) => start(seed));
+  return () => runs.filter((run) => run.selections().length > 0).length;
+};
+const mean = games.reduce((sum, _, seed) => sum + engine(seed).selections().length, 0) / games.length;
+compare(`List all selections (${Math.round(mean)} on average)`, 10, listing(engine), listing(model));

@@ -1,0 +1,34 @@
+import { finish, Random } from "../packages/replay/src/index.ts";
+import { PHYSICS } from "../packages/wallj-core/src/constants.ts";
+import { planActions, wallj } from "../packages/wallj-core/src/index.ts";
+import { randomPlan, tilesInReach } from "../packages/wallj-core/src/solver/random-plan.ts";
+import { Screen } from "../packages/wallj-core/src/solver/screen.ts";
+import { playWithBoxes } from "../packages/wallj-core/src/testing/boxes.ts";
+import { foldersOr, levelsIn } from "./levels.ts";
+import { compare } from "./measure.ts";
+
+const random = Random.seeded(1);
+const levels = foldersOr("levels/wallj")
+  .flatMap(levelsIn)
+  .map(({ level }) => level)
+  .filter(({ game, garbage }) => game === "wallj" && garbage.length <= 3);
+const trials = levels.map((level) => ({
+  level,
+  screen: new Screen(level, { done: 0, total: Infinity }),
+  plans: Array.from({ length: 2 }, () => randomPlan(tilesInReach(level), random)),
+}));
+console.log(`Random plans in ${levels.length} levels with at most three pieces of garbage, each played to its end`);
+
+const eachPlan = (play) => () => {
+  for (const trial of trials) for (const plan of trial.plans) play(trial, plan);
+  return 2 * trials.length;
+};
+const baseline = eachPlan(({ level }, plan) => playWithBoxes(level, plan));
+const inEngine = eachPlan(({ level }, plan) => {
+  const run = wallj.start(level);
+  for (const action of [...planActions(level, plan).value, { type: "light" }]) run.act(action);
+  while (run.status === "playing") run.tick();
+});
+const screened = eachPlan(({ level, screen }, plan) => finish(screen.try(plan, PHYSICS[level.physics].timeLimit)));
+compare("Whole plans in the engine", 6, inEngine, baseline);
+compare("Plans screened by the solver", 100, screened, baseline);
