@@ -11,13 +11,14 @@ const COURSE = `; game: platformer\nS${"D".repeat(100)}F\n${"#".repeat(102)}\n`;
 it.each([
   ["ticks in Wall-J", WORLD, 100_000],
   ["inputs in Wall-J", WORLD, 19_607],
+  ["walks in Wall-J", WORLD, 1960],
   ["inputs in Sixes Wild", BOARD, 117_187],
   ["ticks in Dragon Dash", COURSE, 2_000_000],
 ])("limits the %s by what each costs in the level", async (what, level, limit) => {
   const { game, levelHash } = await checkLevel(level);
   const endingOf = async (amount) => {
     const [lastTick, count] = what.startsWith("ticks") ? [amount, 1] : [0, amount];
-    const inputs = Array(count).fill([0, "nonsense"]);
+    const inputs = Array(count).fill([0, what.startsWith("walks") ? "walk 0,0" : "nonsense"]);
     const replay = { ...JSON.parse(PROVEN.find(({ path }) => path.startsWith(game)).proof), levelHash, digests: [] };
     return (await checkReplay(level, JSON.stringify({ ...replay, lastTick, inputs }))).ending;
   };

@@ -5,10 +5,16 @@ import { refuse, type Replay, type Result } from "@tilecade/replay";
 export interface ProofLimits {
   readonly ticks: number;
   readonly inputs: number;
+  /** Of Wall-J's robot. Each may search the whole world for a way. */
+  readonly walks?: number;
 }
 
 export function walljLimits({ garbage, width, height }: WalljLevel): ProofLimits {
-  return { ticks: 10_000_000 / garbage.length, inputs: 200_000_000 / (width * height) };
+  return {
+    ticks: 10_000_000 / garbage.length,
+    inputs: 200_000_000 / (width * height),
+    walks: 20_000_000 / (width * height),
+  };
 }
 
 export function sixesLimits({ width, height }: SixesLevel): ProofLimits {
@@ -23,11 +29,15 @@ export function refuseOverLimits(
   { lastTick, inputs }: Replay,
   limits: ProofLimits,
 ): Result<never, "input/too-large"> | undefined {
-  const [what, amount] =
-    lastTick > limits.ticks ? (["ticks", lastTick] as const) : (["inputs", inputs.length] as const);
-  if (amount <= limits[what]) return undefined;
-  return refuse(
-    "input/too-large",
-    `The replay has ${amount} ${what}, and the limit for this level is ${Math.floor(limits[what])}.`,
-  );
+  const walks = inputs.reduce((sum, [, token]) => sum + Number(token.includes("walk")), 0);
+  const amounts = { ticks: lastTick, inputs: inputs.length, walks };
+  for (const what of ["ticks", "inputs", "walks"] as const) {
+    const limit = Math.floor(limits[what] ?? Infinity);
+    if (amounts[what] <= limit) continue;
+    return refuse(
+      "input/too-large",
+      `The replay has ${amounts[what]} ${what}, and the limit for this level is ${limit}.`,
+    );
+  }
+  return undefined;
 }

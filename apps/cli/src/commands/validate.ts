@@ -43,8 +43,8 @@ export async function validate(given: readonly string[], options: ValidateOption
   let foundLevel = false;
   for await (const [task, report] of runTasks(tasks, { game, budget, solve, requireProof }, options.jobs)) {
     foundLevel ||= report !== null;
-    // One folder may be named in several ways, and standard input lies in none.
-    const clashes = report && !task.file.content ? set.add(resolve(report.path), report) : [];
+    // One folder may be named in several ways.
+    const clashes = report && task.file.inSet ? set.add(resolve(report.path), report) : [];
     if (task.work === "identify") continue;
     if (!report) tally.skipped++;
     else

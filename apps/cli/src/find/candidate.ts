@@ -8,6 +8,8 @@ export interface Candidate extends Pick<Config, "severities" | "budget"> {
   readonly path: string;
   /** Whether it counts as a level however broken it is. Otherwise its content decides. */
   readonly certain: boolean;
+  /** Whether it is held against the others of its folder: it was found there, or it has a level's number. */
+  readonly inSet?: boolean;
   /** The path of its proof, if there is one. */
   readonly proof?: string;
   /** For standard input, which only the main thread can read. */

@@ -100,6 +100,13 @@ it("warns of the same level or number within a folder, however that is named, an
   ]);
 });
 
+it("takes files that are named one by one for a set only if they are numbered", () => {
+  const { json } = folder({ "a.txt": WORLD, "b.txt": WORLD, "level1.txt": WORLD, "level2.txt": WORLD });
+  const codes = (...paths) => Object.values(codesOf(json(...paths))).map(String);
+  expect(codes("a.txt", "b.txt", "level1.txt", "level2.txt")).toEqual(["", "", "", "set/same-level"]);
+  expect(codes("a.txt", "?.txt")).toEqual(["", "set/same-level"]);
+});
+
 it("takes a named proof for its level, in any letter case", () => {
   const { json } = folder({
     "a.TXT": campaign("wallj/level01.txt"),

@@ -89,6 +89,7 @@ class Search {
     this.candidates.set(resolve(path), {
       path: known?.path ?? path,
       certain: true,
+      inSet: known?.inSet === true || levelNumberOf(name) !== undefined,
       proof: proof && prefix + proof,
       severities,
       budget,
@@ -141,16 +142,25 @@ class Search {
         continue;
       }
       const kind = kindOf(entry, path);
+      const known = this.candidates.get(absolute + name);
       if (kind === "folder" && isWanted) await this.#walk(path + sep, this.#walked);
       else if (kind === "folder" && filter && filter.depth > 1)
         await this.#walk(path + sep, walked, { ...filter, depth: filter.depth - 1 });
-      else if (!isWanted || name === "tilecade.json" || this.candidates.has(absolute + name)) continue;
+      else if (!isWanted || name === "tilecade.json") continue;
+      else if (known) this.candidates.set(absolute + name, { ...known, inSet: true });
       else if (isProofName(name)) {
         if (listing.levelsOf(name).length === 0) await this.#addFile(path);
       } else if (kind === "file" && hasLevelExtension(name)) {
         const proof = listing.proofOf(name);
         const certain = proof !== undefined || levelNumberOf(name) !== undefined;
-        this.candidates.set(absolute + name, { path, certain, proof: proof && prefix + proof, severities, budget });
+        this.candidates.set(absolute + name, {
+          path,
+          certain,
+          inSet: true,
+          proof: proof && prefix + proof,
+          severities,
+          budget,
+        });
       } else this.skipped++;
     }
   }
