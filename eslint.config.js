@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
 
-const TESTS = ["**/*.test.ts", "**/src/testing/**", "e2e/**", "bench/*.ts"];
+const TESTS = ["**/*.test.ts", "**/src/testing/**", "e2e/**", "bench/*.ts", "fixtures/*.ts", "scripts/consumer/**"];
 const PUBLIC_PACKAGES = ["packages/{level-format,replay,checker,*-core}/src/**/*.ts"];
 
 // ECMAScript leaves the last digits of these to each runtime, and a replay must be the same in all.
@@ -15,6 +15,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: "error" }, linterOptions: { reportUnusedDisableDirectives: "error" } },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["examples/canvas/*.js"], languageOptions: { globals: globals.browser } },
   { files: TESTS, extends: [ts.configs.recommended] },
   {
     files: ["{packages,apps}/*/src/**/*.ts"],

@@ -15,11 +15,11 @@ function succeeds(command, ...args) {
   return spawnSync(command, args, { env, stdio: "inherit" }).status === 0;
 }
 
-function fromApt() {
+function fromApt(name) {
   if (process.getuid?.() !== 0 || !onPath("apt-get")) return undefined;
-  console.log("No browser was found. Installing the chromium package.");
-  const installed = succeeds("apt-get", "update", "-qq") && succeeds("apt-get", "install", "-y", "-qq", "chromium");
-  return installed ? onPath("chromium") : undefined;
+  console.log(`No such browser was found. Installing the ${name} package.`);
+  const installed = succeeds("apt-get", "update", "-qq") && succeeds("apt-get", "install", "-y", "-qq", name);
+  return installed ? onPath(name) : undefined;
 }
 
 function fromPlaywright(playwright) {
@@ -31,7 +31,14 @@ function fromPlaywright(playwright) {
 export function findBrowser(playwright) {
   const named = process.env.CHROME_PATH;
   if (named && !existsSync(named)) throw new Error(`CHROME_PATH is ${named}, and there is no such file.`);
-  const path = named || onPath(...NAMES) || fromApt() || fromPlaywright(playwright);
+  const path = named || onPath(...NAMES) || fromApt("chromium") || fromPlaywright(playwright);
   if (!path) throw new Error("No browser was found or could be installed. Install Chromium, or set CHROME_PATH.");
+  return path;
+}
+
+/** The same for Firefox. */
+export function findFirefox() {
+  const path = process.env.FIREFOX_PATH || onPath("firefox-esr", "firefox") || fromApt("firefox-esr");
+  if (!path) throw new Error("No Firefox was found or could be installed. Install it, or set FIREFOX_PATH.");
   return path;
 }

@@ -1,5 +1,20 @@
-import { cp } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
+
+/** The licence of each library that is in the bundle, which their terms ask for. */
+async function licences() {
+  const { inputs } = JSON.parse(await readFile("dist/metafile-esm.json", "utf8"));
+  const folders = new Set(
+    Object.keys(inputs).flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []),
+  );
+  let text = "";
+  for (const folder of [...folders].sort()) {
+    const { name, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+    const file = (await readdir(folder)).find((candidate) => /^licen[cs]e/i.test(candidate));
+    text += `## ${name} (${license})\n\n${file ? await readFile(`${folder}/${file}`, "utf8") : ""}\n`;
+  }
+  return text;
+}
 
 // All in one bundle, with a chunk for each lazy import: loading hundreds of small modules would double the start-up time.
 export default defineConfig({
@@ -7,10 +22,18 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  metafile: true,
   // commander is CommonJS, and requires Node's own modules.
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   esbuildOptions(options) {
     options.conditions = ["@tilecade/source"];
   },
-  onSuccess: () => cp("../web/dist", "dist/site", { recursive: true }),
+  async onSuccess() {
+    await writeFile("dist/licenses.txt", await licences());
+    await rm("dist/metafile-esm.json");
+    await rm("levels", { recursive: true, force: true });
+    await cp("../../levels", "levels", { recursive: true });
+    await cp("../../packages/checker/tilecade.schema.json", "dist/tilecade.schema.json");
+    await cp("../web/dist", "dist/site", { recursive: true });
+  },
 });

@@ -1,5 +1,6 @@
 import { defaultClientConditions, defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { LICENSES_FILE, otherLicenses } from "./licenses.js";
 import { sizeLimits } from "./size-limits.js";
 
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
@@ -44,11 +45,12 @@ function campaignChunk(id) {
 export default defineConfig({
   // Relative addresses, so that the build works under any path.
   base: "./",
-  plugins: [contentSecurityPolicy, offline, manifestFromBuilder, sizeLimits],
+  plugins: [contentSecurityPolicy, offline, manifestFromBuilder, sizeLimits, otherLicenses],
   resolve: { conditions: ["@tilecade/source", ...defaultClientConditions] },
   worker: { format: "es" },
   build: {
     assetsInlineLimit: 0,
+    license: { fileName: LICENSES_FILE },
     chunkSizeWarningLimit: 700,
     reportCompressedSize: false,
     rolldownOptions: {

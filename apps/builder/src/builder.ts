@@ -1,4 +1,4 @@
-import { baseStyles, GAME_IDS, tell } from "@tilecade/ui";
+import { baseStyles, GAME_IDS, partsOf, tell } from "@tilecade/ui";
 import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -58,11 +58,8 @@ export class Builder extends LitElement {
   }
 }
 
-function partsOf(hash: string): string[] {
-  const parts = hash.replace(/^#/, "").split("/").filter(Boolean);
-  try {
-    return parts.map(decodeURIComponent);
-  } catch {
-    return parts;
+declare global {
+  interface HTMLElementTagNameMap {
+    "tb-builder": Builder;
   }
 }

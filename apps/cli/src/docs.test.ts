@@ -1,10 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 
 const ROOT = new URL("../../../", import.meta.url);
 const pages = [
   "README.md",
+  ...readdirSync(new URL("packages", ROOT))
+    .map((name) => `packages/${name}/README.md`)
+    .filter((page) => existsSync(new URL(page, ROOT))),
   ...readdirSync(new URL("docs", ROOT))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

@@ -18,7 +18,8 @@ const error = entry("error", true);
 const warning = entry("warning", true);
 const info = entry("info", true);
 
-const TABLE = {
+/** Every diagnostic code, with what it means and what to do. */
+export const CODES = {
   "input/unreadable": fatal(
     "The file, its proof or a folder cannot be opened.",
     "Check that it exists, that it is no broken link, and that you may read it.",
@@ -197,10 +198,7 @@ const TABLE = {
     "Rename one of them.",
   ),
   "set/orphan-proof": warning("A proof has no level beside it.", "Rename it after its level, or delete it."),
-};
+} as const satisfies Record<string, CodeEntry>;
 
 /** A diagnostic code. Later releases may add more. */
-export type Code = keyof typeof TABLE;
-
-/** Every diagnostic code, with what it means and what to do. */
-export const CODES: Readonly<Record<Code, CodeEntry>> = TABLE;
+export type Code = keyof typeof CODES;

@@ -1,4 +1,5 @@
-import { linesOf, type Diagnostic, type FileContent, type Severity } from "@tilecade/level-format";
+import type { Diagnostic, FileContent, Severity } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format/internal";
 import { accept, refuse, type Result } from "@tilecade/replay";
 import * as z from "zod/mini";
 import { CODES, type Code } from "./codes.ts";

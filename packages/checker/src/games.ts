@@ -2,13 +2,15 @@ import { readPlatformer, readSixes, readWallj, writePlatformer, writeSixes, writ
 import type { Cell, Diagnostic, FileContent, GameId, Position, Reading } from "@tilecade/level-format";
 import type { PlatformerRating } from "@tilecade/platformer-core/solver";
 import { accept, verify, type Game, type HashedLevel, type Job, type Replay, type Result } from "@tilecade/replay";
-import type { RateOptions, SolveOptions, Status, Verdict, VerifyCode, WinRate } from "@tilecade/replay";
+import type { RateOptions, SolveOptions, Status, Verdict, VerifyCode } from "@tilecade/replay";
 import type { SixesRating } from "@tilecade/sixes-core/solver";
+import type { WalljRating } from "@tilecade/wallj-core/solver";
 import { writeBareWallj, type Written } from "./bare-wallj.ts";
 import { platformerLimits, refuseOverLimits, sixesLimits, walljLimits, type ProofLimits } from "./proof-limits.ts";
 
-interface Ratings {
-  readonly wallj: WinRate;
+/** What `rate` gives in each game. */
+export interface Ratings {
+  readonly wallj: WalljRating;
   readonly sixes: SixesRating;
   readonly platformer: PlatformerRating;
 }

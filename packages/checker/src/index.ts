@@ -10,7 +10,7 @@ export {
   type LevelFormat,
 } from "./convert-level.ts";
 export type { WorkOptions } from "./drive.ts";
-export type { Ending, Rating } from "./games.ts";
+export type { Ending, Rating, Ratings } from "./games.ts";
 export type { ProofStatus } from "./judge.ts";
 export { GAME_IDS, type LevelSummary, type ReadOptions } from "./open.ts";
 export { diagnosticOf } from "./problem.ts";

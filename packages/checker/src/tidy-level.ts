@@ -1,4 +1,4 @@
-import { tidyFile } from "@tilecade/level-format";
+import { tidyFile } from "@tilecade/level-format/internal";
 import { openFile, type ReadOptions } from "./open.ts";
 
 /**

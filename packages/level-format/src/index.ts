@@ -10,8 +10,7 @@ export type { SixesDraft, SixesLevel, SixesType, Special, Typed } from "./sixes/
 export { readSixesProfile, type SixesProfile } from "./sixes/profile.ts";
 export { checkSixes, readSixes } from "./sixes/read.ts";
 export { writeSixes } from "./sixes/write.ts";
-export { linesOf, MAX_LEVEL_BYTES } from "./text/decode.ts";
-export { tidyFile } from "./tidy/tidy.ts";
+export { MAX_LEVEL_BYTES } from "./text/decode.ts";
 export { checkWallj } from "./wallj/check.ts";
 export type { WalljDraft, WalljLevel, WalljPhysics } from "./wallj/level.ts";
 export { readWallj } from "./wallj/read.ts";

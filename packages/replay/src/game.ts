@@ -1,9 +1,9 @@
 import type { Result } from "./result.ts";
 
-export const GAME_IDS = ["wallj", "sixes", "platformer"] as const;
-
 /** The id of a game. */
-export type GameId = (typeof GAME_IDS)[number];
+export type GameId = "wallj" | "sixes" | "platformer";
+
+export const GAME_IDS: readonly GameId[] = ["wallj", "sixes", "platformer"];
 
 /** How a run stands. Once it is won or lost, nothing changes it. */
 export type Status = "playing" | "won" | "lost";

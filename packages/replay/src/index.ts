@@ -5,6 +5,6 @@ export { Random } from "./random.ts";
 export { record, type Recording } from "./record.ts";
 export { formatReplay, MAX_REPLAY_BYTES, type Replay } from "./replay.ts";
 export { accept, refuse, type Refusal, type Result } from "./result.ts";
-export { budgetOf, finish, type Job, type Progress, type SolveOptions, type Verdict } from "./search.ts";
+export { finish, type Job, type Progress, type SolveOptions, type Verdict } from "./search.ts";
 export { verify, type VerifyCode } from "./verify.ts";
-export { triesOf, winRate, type RateOptions, type WinRate } from "./win-rate.ts";
+export { winRate, type RateOptions, type WinRate } from "./win-rate.ts";

@@ -2,6 +2,7 @@ import "./elements/banner.ts";
 import "./elements/preview.ts";
 import "./elements/top-bar.ts";
 
+export { hrefOf, partsOf } from "./address.ts";
 export { confirmed, popUp, tell } from "./elements/dialog.ts";
 export type { Picture } from "./elements/preview.ts";
 export { toast } from "./elements/toasts.ts";

@@ -4,7 +4,7 @@ import { Chain, Circle, World, type Body, type Contact, type Fixture } from "pla
 import { pushOf, speedLimitFactor } from "./blast.ts";
 import { inFiringOrder, type Bomb } from "./bomb.ts";
 import { PHYSICS, POSITION_ITERATIONS, RADIUS, TICK_RATE, VELOCITY_ITERATIONS } from "./constants.ts";
-import type { WalljEvent } from "./event.ts";
+import type { LossReason, WalljEvent } from "./event.ts";
 import { flyFreely, type Mover } from "./flight.ts";
 import { centreOf, lengthOf, type Point } from "./geometry.ts";
 import { outlineOf, type Edge } from "./outline.ts";
@@ -23,6 +23,7 @@ interface Piece extends Mover {
 export class Chaos {
   elapsed = 0;
   status: Status = "playing";
+  lossReason: LossReason | null = null;
   readonly #level: WalljLevel;
   readonly #world = new World({ gravity: { x: 0, y: 0 } });
   readonly #loops = new Map<Fixture, readonly Edge[]>();
@@ -153,7 +154,8 @@ export class Chaos {
       this.#events.push({ type: "won" });
     } else if (stopped || this.elapsed >= timeLimit) {
       this.status = "lost";
-      this.#events.push({ type: "lost", reason: stopped ? "stopped" : "time" });
+      this.lossReason = stopped ? "stopped" : "time";
+      this.#events.push({ type: "lost", reason: this.lossReason });
     }
   }
 }

@@ -2,6 +2,9 @@ import type { Cell } from "@tilecade/level-format";
 import type { Bomb } from "./bomb.ts";
 import type { Point } from "./geometry.ts";
 
+/** Why a run was lost: all came to rest with garbage left, or the time ran out. */
+export type LossReason = "stopped" | "time";
+
 /** What happened in an action or a tick. An `id` is a piece's index in the level's `garbage`. */
 export type WalljEvent =
   /** `path` holds the tiles entered, in order. */
@@ -23,4 +26,4 @@ export type WalljEvent =
     }
   | { readonly type: "binned"; readonly id: number; readonly at: Point; readonly can: Cell }
   | { readonly type: "won" }
-  | { readonly type: "lost"; readonly reason: "stopped" | "time" };
+  | { readonly type: "lost"; readonly reason: LossReason };

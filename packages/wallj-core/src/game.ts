@@ -3,7 +3,7 @@ import type { Game } from "@tilecade/replay";
 import { formatAction, parseAction, type WalljAction } from "./action.ts";
 import { TICK_RATE } from "./constants.ts";
 import type { WalljEvent } from "./event.ts";
-import { WalljRun } from "./run.ts";
+import { PhasedRun } from "./run.ts";
 import type { WalljView } from "./view.ts";
 
 /** The rules of Wall-J. Nothing in it is left to chance, so the seed changes nothing. */
@@ -15,7 +15,7 @@ export const wallj: Game<WalljLevel, WalljAction, WalljView, WalljEvent> = {
     if (typeof (level as Partial<WalljLevel> | undefined)?.hash !== "string") {
       throw new TypeError("wallj.start needs the level that readWallj or checkWallj gives for a valid world.");
     }
-    return new WalljRun(level);
+    return new PhasedRun(level);
   },
   parseAction,
   formatAction,

@@ -4,7 +4,7 @@ import type { WalljAction } from "./action.ts";
 import type { Bomb } from "./bomb.ts";
 import { BOMB_COUNT } from "./constants.ts";
 import { sameCell } from "./geometry.ts";
-import { WalljRun } from "./run.ts";
+import { PhasedRun } from "./run.ts";
 
 /**
  * The actions by which the robot, from its start, lays up to three bombs. It keeps their order, unless one would wall it
@@ -29,7 +29,7 @@ function tryOrder(level: WalljLevel, plan: readonly Bomb[]): Result<WalljAction[
     { type: "bomb" },
     ...(seconds === 1 ? [] : [{ type: "timer", at: { x, y }, seconds } as const]),
   ]);
-  const run = new WalljRun(level);
+  const run = new PhasedRun(level);
   for (const action of actions) {
     const result = run.act(action);
     if (!result.ok) return result;

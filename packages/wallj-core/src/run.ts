@@ -8,7 +8,11 @@ import { centreOf } from "./geometry.ts";
 import { Setup } from "./setup.ts";
 import type { Garbage, WalljView } from "./view.ts";
 
-export class WalljRun implements Run<WalljAction, WalljView, WalljEvent> {
+/** One attempt at a level of Wall-J. Unlike the other games' it has no `clone`, since a planck world cannot be copied. */
+export type WalljRun = Run<WalljAction, WalljView, WalljEvent>;
+
+/** Hands actions to the first phase, and ticks to the second. */
+export class PhasedRun implements WalljRun {
   readonly #level: WalljLevel;
   readonly #setup: Setup;
   #chaos: Chaos | undefined;
@@ -57,6 +61,7 @@ export class WalljRun implements Run<WalljAction, WalljView, WalljEvent> {
     const elapsed = this.#chaos?.elapsed ?? 0;
     return {
       status: this.status,
+      lossReason: this.#chaos?.lossReason ?? null,
       phase: this.#chaos ? "chaos" : "setup",
       robot: this.#chaos ? null : { ...this.#setup.robot },
       bombs: this.#setup.bombs

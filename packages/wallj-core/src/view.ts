@@ -1,6 +1,7 @@
 import type { Cell } from "@tilecade/level-format";
 import type { Status } from "@tilecade/replay";
 import type { Bomb } from "./bomb.ts";
+import type { LossReason } from "./event.ts";
 import type { Point } from "./geometry.ts";
 
 /** A piece of garbage, by its centre. */
@@ -14,6 +15,8 @@ export interface Garbage extends Point {
 /** What a player sees of a Wall-J run, apart from the walls and cans, which are in the level. */
 export interface WalljView {
   readonly status: Status;
+  /** Null unless the run is lost. */
+  readonly lossReason: LossReason | null;
   /** `setup` until the bombs are lit, then `chaos`. */
   readonly phase: "setup" | "chaos";
   /** Null once it has left the world. */

@@ -132,3 +132,9 @@ function take(event: Event, data: DataTransfer | null): void {
   event.preventDefault();
   if (files.length > 0) void importFiles(files);
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tb-list": List;
+  }
+}

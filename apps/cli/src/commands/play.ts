@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkLevel, diagnosticOf } from "@tilecade/checker";
-import { linesOf } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format/internal";
 import { UsageError } from "../exit.ts";
 import { statOf } from "../files.ts";
 import { colours } from "../report/colours.ts";

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
-import { linesOf, type Diagnostic } from "@tilecade/level-format";
+import type { Diagnostic } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format/internal";
 import { causeOf, EXIT, UsageError } from "../exit.ts";
 import { writeAtomically } from "../files.ts";
 import { linesNear } from "../report/excerpt.ts";

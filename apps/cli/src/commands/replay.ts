@@ -1,5 +1,5 @@
 import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/checker";
-import { linesOf } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format/internal";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { EXIT } from "../exit.ts";
 import { readLevel, readNamed, readPlain, readUpTo } from "../files.ts";

@@ -1,6 +1,7 @@
 import { checkLevel, diagnosticOf, rateLevel, type CheckOptions, type LevelReport } from "@tilecade/checker";
 import type { RateLevelOptions, Rating, WorkOptions } from "@tilecade/checker";
-import { detectGame, linesOf, MAX_LEVEL_BYTES, type Diagnostic } from "@tilecade/level-format";
+import { detectGame, MAX_LEVEL_BYTES, type Diagnostic } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format/internal";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { causeOf } from "../exit.ts";
 import { readPlain, readUpTo } from "../files.ts";

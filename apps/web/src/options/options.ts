@@ -41,3 +41,9 @@ export class Options extends LitElement {
       </section>`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-options": Options;
+  }
+}

@@ -102,3 +102,9 @@ function renderMedal(badge: Badge): TemplateResult {
     ${icon(badge.emblem)}${badge.mark ? html`<b>${badge.mark}</b>` : nothing}
   </span>`;
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-badge-list": BadgeList;
+  }
+}

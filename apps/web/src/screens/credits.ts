@@ -38,3 +38,9 @@ export class Credits extends LitElement {
       </section>`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-credits": Credits;
+  }
+}

@@ -33,3 +33,9 @@ export class FilePicker extends LitElement {
     </div>`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-file-picker": FilePicker;
+  }
+}

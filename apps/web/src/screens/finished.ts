@@ -91,3 +91,9 @@ export class Finished extends LitElement {
       </div>`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-finished": Finished;
+  }
+}

@@ -124,3 +124,9 @@ function renderGame(game: GameId): TemplateResult {
     </a>
   </li>`;
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-home": Home;
+  }
+}

@@ -168,3 +168,9 @@ function renderRejects(rejects: readonly Reject[]): TemplateResult {
     )}
   </section>`;
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-level-list": LevelList;
+  }
+}

@@ -67,3 +67,9 @@ export class Menu extends LitElement {
       <slot></slot>`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-menu": Menu;
+  }
+}

@@ -52,3 +52,9 @@ export class Notice extends LitElement {
       </div>`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-notice": Notice;
+  }
+}

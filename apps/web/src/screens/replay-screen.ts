@@ -88,3 +88,9 @@ export class ReplayScreen extends LitElement {
     return [stagecraft, verdict.replay];
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-replay-screen": ReplayScreen;
+  }
+}

@@ -41,3 +41,9 @@ async function update(): Promise<void> {
   if (switchRelease) switchRelease();
   else toast("Close Tilecade's other tabs first.");
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-update-button": UpdateButton;
+  }
+}

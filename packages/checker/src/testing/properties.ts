@@ -1,4 +1,4 @@
-import { linesOf } from "@tilecade/level-format";
+import { linesOf } from "@tilecade/level-format/internal";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { checkLevel, CODES, convertLevel, GAME_IDS, parseConfig, tidyLevel } from "../index.ts";

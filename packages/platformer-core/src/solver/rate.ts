@@ -1,5 +1,6 @@
 import type { PlatformerLevel } from "@tilecade/level-format";
-import { budgetOf, type Job, type SolveOptions, type Verdict } from "@tilecade/replay";
+import type { Job, SolveOptions, Verdict } from "@tilecade/replay";
+import { budgetOf } from "@tilecade/replay/internal";
 import { TICK_RATE } from "../constants.ts";
 import { solve, solveBy, type Plan } from "./solve.ts";
 

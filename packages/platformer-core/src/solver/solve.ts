@@ -1,5 +1,6 @@
 import type { Cell, PlatformerLevel } from "@tilecade/level-format";
-import { budgetOf, record, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { record, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { budgetOf } from "@tilecade/replay/internal";
 import { actionOf } from "../action.ts";
 import { TILE_SHIFT } from "../constants.ts";
 import { platformer } from "../game.ts";

@@ -1,5 +1,6 @@
 import type { SixesLevel } from "@tilecade/level-format";
-import { Random, triesOf, winRate, type Job, type RateOptions, type WinRate } from "@tilecade/replay";
+import { Random, winRate, type Job, type RateOptions, type WinRate } from "@tilecade/replay";
+import { triesOf } from "@tilecade/replay/internal";
 import { TICK_RATE } from "../constants.ts";
 import { sixes } from "../game.ts";
 import { createBot } from "./bot.ts";

@@ -1,5 +1,6 @@
 import type { SixesLevel } from "@tilecade/level-format";
-import { budgetOf, Random, record, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { Random, record, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { budgetOf } from "@tilecade/replay/internal";
 import { TICK_RATE } from "../constants.ts";
 import { sixes } from "../game.ts";
 import { Layout } from "../layout.ts";

@@ -4,7 +4,6 @@ import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, ty
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { PointData } from "pixi.js";
 import "../elements/game-bar.ts";
-import "../elements/result-card.ts";
 import { Ending } from "../ending.ts";
 import { icon } from "../icons.ts";
 import { keepFocus, Keys } from "../keys.ts";
@@ -13,10 +12,10 @@ import { Presence } from "../presence.ts";
 import type { SearchOptions } from "../search/search.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
-import { renderStars } from "../stars.ts";
 import { baseStyles } from "../styles.ts";
 import { Table } from "../table.ts";
 import { Reel } from "../watch/reel.ts";
+import { renderEnd, renderPause } from "./cards.ts";
 import { Countdown } from "./countdown.ts";
 import { HELP } from "./help.ts";
 import { hintFor, type Hint } from "./hint.ts";
@@ -24,10 +23,11 @@ import { renderPanel, renderSpecials, renderSum, secondsLeft, SPECIALS } from ".
 import { Picker } from "./picker.ts";
 import { Pointer } from "./pointer.ts";
 import { SixesScene } from "./scene.ts";
+import { renderSeedForm } from "./seed-form.ts";
 import { soundOut, soundSum } from "./sounds.ts";
 import { playStyles } from "./styles.ts";
 import { freshSeed, type SixesTable, type TableEvent } from "./table.ts";
-import { describeSquare, goalOf, verdictOf } from "./words.ts";
+import { describeSquare, goalOf } from "./words.ts";
 
 const ARROWS: Readonly<Record<string, Cell>> = {
   arrowup: { x: 0, y: -1 },
@@ -35,7 +35,6 @@ const ARROWS: Readonly<Record<string, Cell>> = {
   arrowdown: { x: 0, y: 1 },
   arrowleft: { x: -1, y: 0 },
 };
-const LARGEST_SEED = 0xffff_ffff;
 
 /** The screen on which a level of Sixes Wild is played. */
 @customElement("tc-sixes")
@@ -138,14 +137,9 @@ export class SixesPlay extends LitElement {
         <p class="unseen" aria-live="polite">
           ${cursor && this.#active ? describeSquare(level, view, cursor, this.#picker.has(cursor)) : ""}
         </p>
-        ${view.status !== "playing" ? this.#renderEnd() : this.paused ? this.#renderPause() : nothing}
+        ${this.#renderCard()}
       </div>
-      <form class="deal" @submit=${this.#onSeed}>
-        <label class="soft"
-          >Seed<input name="seed" inputmode="numeric" autocomplete="off" .value=${String(this.#table.seed)}
-        /></label>
-        <button class="button" title="Start again with this seed">Deal</button>
-      </form>
+      ${renderSeedForm(this.#table)}
     </div>`;
   }
 
@@ -176,32 +170,9 @@ export class SixesPlay extends LitElement {
     );
   }
 
-  #renderPause(): TemplateResult {
-    const fresh = this.#table.replay().lastTick === 0;
-    return html`<tc-result-card instant heading=${fresh ? "Ready?" : "Paused"}>
-      <p class="soft">${fresh ? goalOf(this.level) : "The board is hidden while the clock stands still."}</p>
-      <button slot="actions" class="button primary" @click=${() => this.#pause(false)}>
-        ${icon("play")}${fresh ? "Start" : "Go on"}<kbd>Space</kbd>
-      </button>
-    </tc-result-card>`;
-  }
-
-  #renderEnd(): TemplateResult | typeof nothing {
-    if (!this.#ending.stored) return nothing;
-    const { view, seed } = this.#table;
-    const won = view.status === "won";
-    const [heading, text] = verdictOf(this.level, view);
-    return html`<tc-result-card ?won=${won} .heading=${heading}>
-      ${renderStars(won ? view.stars : 0)}
-      <p class="soft" role="alert">${text}</p>
-      <button slot="actions" class="button" @click=${() => this.#table.restart(seed)}>Same deal</button>
-      <button slot="actions" class="button ${won ? "" : "primary"}" @click=${() => this.#table.restart(freshSeed())}>
-        ${icon("retry")}Retry<kbd>R</kbd>
-      </button>
-      <button slot="actions" class="button ${won ? "primary" : ""}" ?disabled=${!won} @click=${this.context.onNext}>
-        ${this.context.nextLabel}<kbd ?hidden=${!won}>N</kbd>
-      </button>
-    </tc-result-card>`;
+  #renderCard(): TemplateResult | typeof nothing {
+    if (!this.#table.playing) return this.#ending.stored ? renderEnd(this.#table, this.context) : nothing;
+    return this.paused ? renderPause(this.#table, () => this.#pause(false)) : nothing;
   }
 
   /** Does what changes the picked tiles, and lets it be seen and heard. */
@@ -293,20 +264,6 @@ export class SixesPlay extends LitElement {
     this.#pick(() =>
       this.#pointer.handle(event, this.#scene.root.toLocal({ x: event.clientX - left, y: event.clientY - top })),
     );
-  };
-
-  readonly #onSeed = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const field = (event.target as HTMLFormElement).querySelector("input");
-    const typed = field?.value.trim() ?? "";
-    if (!/^\d+$/.test(typed) || Number(typed) > LARGEST_SEED) {
-      field?.setCustomValidity(`A seed is a whole number from 0 to ${LARGEST_SEED}.`);
-      field?.reportValidity();
-      field?.addEventListener("input", () => field.setCustomValidity(""), { once: true });
-      return;
-    }
-    field?.blur();
-    this.#table.restart(Number(typed));
   };
 
   #onEvent(event: TableEvent): void {

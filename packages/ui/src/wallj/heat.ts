@@ -1,7 +1,8 @@
 import type { Cell, WalljLevel } from "@tilecade/level-format";
 import type { Job, Replay } from "@tilecade/replay";
-import { wallj, type Bomb } from "@tilecade/wallj-core";
+import type { Bomb } from "@tilecade/wallj-core";
 import { solve } from "@tilecade/wallj-core/solver";
+import { justLit } from "./lit.ts";
 
 /** Where the bombs of winning plans lie. */
 export interface Heat {
@@ -41,12 +42,8 @@ export function* heatOf(level: WalljLevel): Job<Heat> {
   return { wins: plans.size, tiles: [...tiles.values()] };
 }
 
-function usefulBombs(level: WalljLevel, { inputs }: Replay): Bomb[] {
-  const run = wallj.start(level);
-  for (const [, token] of inputs) {
-    const action = wallj.parseAction(token);
-    if (action.ok) run.act(action.value);
-  }
+function usefulBombs(level: WalljLevel, win: Replay): Bomb[] {
+  const run = justLit(level, win);
   const { bombs } = run.view();
   const events = [];
   while (run.status === "playing" && run.view().bombs.length > 0) events.push(...run.tick());

@@ -1,16 +1,14 @@
 import type { WalljLevel } from "@tilecade/level-format";
 import type { Replay } from "@tilecade/replay";
-import { wallj, type Bomb } from "@tilecade/wallj-core";
+import type { Bomb } from "@tilecade/wallj-core";
 import { solveInWorker, whyUnsolved, type SearchOptions } from "../search/search.ts";
+import { justLit } from "./lit.ts";
 
 /** The bombs that a replay lights, from the first to go off. */
-export function planOf(level: WalljLevel, { inputs }: Replay): Bomb[] {
-  const run = wallj.start(level);
-  for (const [, token] of inputs) {
-    const action = wallj.parseAction(token);
-    if (action.ok) run.act(action.value);
-  }
-  return run.view().bombs.toSorted((a, b) => a.seconds - b.seconds);
+function planOf(level: WalljLevel, win: Replay): Bomb[] {
+  return justLit(level, win)
+    .view()
+    .bombs.toSorted((a, b) => a.seconds - b.seconds);
 }
 
 /** The plan of the level's proof, or else of a search. */

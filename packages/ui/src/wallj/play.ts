@@ -1,6 +1,6 @@
 import type { Cell, WalljLevel } from "@tilecade/level-format";
 import { wallj, type Bomb, type Point } from "@tilecade/wallj-core";
-import { css, html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
+import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../elements/game-bar.ts";
 import "../elements/result-card.ts";
@@ -20,6 +20,7 @@ import { winningPlan } from "./hint.ts";
 import { Pointer } from "./pointer.ts";
 import { WalljScene } from "./scene.ts";
 import { soundOut } from "./sounds.ts";
+import { playStyles } from "./styles.ts";
 import { Planner, type TableEvent } from "./planner.ts";
 
 const ARROWS = { arrowup: "up", arrowright: "right", arrowdown: "down", arrowleft: "left" } as const;
@@ -30,86 +31,7 @@ let knowsHowToWalk = false;
 /** The screen on which a level of Wall-J is played. */
 @customElement("tc-wallj")
 export class WalljPlay extends LitElement {
-  static override styles: CSSResultGroup = [
-    baseStyles,
-    dockStyles,
-    css`
-      .screen {
-        display: grid;
-        grid-template: "bar" auto "note" auto "field" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
-        height: var(--screen-height);
-      }
-      tc-game-bar {
-        grid-area: bar;
-      }
-      .dock {
-        grid-area: dock;
-      }
-      .field {
-        position: relative;
-        display: grid;
-        grid-area: field;
-      }
-      tc-stage {
-        cursor: pointer;
-      }
-      .zoom {
-        position: absolute;
-        right: 10px;
-        bottom: 10px;
-      }
-      .counters {
-        display: flex;
-        gap: 4px 16px;
-        padding: 0 14px;
-        min-height: 44px;
-        align-items: center;
-        border-radius: var(--radius);
-        background: var(--surface);
-        font-variant-numeric: tabular-nums;
-        white-space: nowrap;
-      }
-      .counters b {
-        font-size: 1.2em;
-        font-weight: 600;
-      }
-      .note {
-        display: grid;
-        grid-area: note;
-        place-items: center;
-        min-height: 1.6em;
-        padding: 0 12px;
-        color: var(--text-soft);
-        text-align: center;
-        text-wrap: balance;
-        overflow-wrap: anywhere;
-      }
-      .note.urgent {
-        color: var(--accent);
-        font-weight: 500;
-      }
-      @media (max-width: 640px) {
-        .counters {
-          flex-direction: column;
-          align-items: start;
-          justify-content: center;
-          gap: 0;
-          padding: 0 8px;
-          font-size: 0.8rem;
-          line-height: 1.15;
-        }
-        .note {
-          min-height: 2.7em;
-          font-size: 0.92rem;
-        }
-      }
-      @media (max-height: 480px) and (orientation: landscape) {
-        .screen {
-          grid-template: "bar bar" auto "field note" minmax(0, 1fr) "field dock" auto / minmax(0, 1fr) 350px;
-        }
-      }
-    `,
-  ];
+  static override styles: CSSResultGroup = [baseStyles, dockStyles, playStyles];
 
   @property({ attribute: false }) level!: WalljLevel;
   @property({ attribute: false }) context!: PlayContext;

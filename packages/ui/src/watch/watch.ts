@@ -152,3 +152,9 @@ export class Watch extends LitElement {
     return true;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "tc-watch": Watch;
+  }
+}

@@ -1,2 +1,2 @@
-export { rate } from "./rate.ts";
+export { rate, type WalljRating } from "./rate.ts";
 export { solve } from "./solve.ts";

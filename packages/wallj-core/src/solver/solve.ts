@@ -1,5 +1,6 @@
 import type { WalljLevel } from "@tilecade/level-format";
-import { budgetOf, Random, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { Random, type Job, type Replay, type SolveOptions, type Verdict } from "@tilecade/replay";
+import { budgetOf } from "@tilecade/replay/internal";
 import type { Bomb } from "../bomb.ts";
 import { PHYSICS, TICK_RATE } from "../constants.ts";
 import { cellsWhere, isFree } from "../tiles.ts";

@@ -1,0 +1,78 @@
+import { css, type CSSResult } from "lit";
+
+export const playStyles: CSSResult = css`
+  .screen {
+    display: grid;
+    grid-template: "bar" auto "note" auto "field" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
+    height: var(--screen-height);
+  }
+  tc-game-bar {
+    grid-area: bar;
+  }
+  .dock {
+    grid-area: dock;
+  }
+  .field {
+    position: relative;
+    display: grid;
+    grid-area: field;
+  }
+  tc-stage {
+    cursor: pointer;
+  }
+  .zoom {
+    position: absolute;
+    right: 10px;
+    bottom: 10px;
+  }
+  .counters {
+    display: flex;
+    gap: 4px 16px;
+    padding: 0 14px;
+    min-height: 44px;
+    align-items: center;
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .counters b {
+    font-size: 1.2em;
+    font-weight: 600;
+  }
+  .note {
+    display: grid;
+    grid-area: note;
+    place-items: center;
+    min-height: 1.6em;
+    padding: 0 12px;
+    color: var(--text-soft);
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+  .note.urgent {
+    color: var(--accent);
+    font-weight: 500;
+  }
+  @media (max-width: 640px) {
+    .counters {
+      flex-direction: column;
+      align-items: start;
+      justify-content: center;
+      gap: 0;
+      padding: 0 8px;
+      font-size: 0.8rem;
+      line-height: 1.15;
+    }
+    .note {
+      min-height: 2.7em;
+      font-size: 0.92rem;
+    }
+  }
+  @media (max-height: 480px) and (orientation: landscape) {
+    .screen {
+      grid-template: "bar bar" auto "field note" minmax(0, 1fr) "field dock" auto / minmax(0, 1fr) 350px;
+    }
+  }
+`;

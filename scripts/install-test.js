@@ -1,0 +1,155 @@
+// Installs Tilecade outside the checkout, from tarballs and from git, and uses each install as the docs say.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { packInto } from "./pack.js";
+import { entriesOf, LIBRARIES, ROOT } from "./packages.js";
+import { run } from "./shell.js";
+
+const NOT_COMMITTED = [".git", ".turbo", "node_modules", "dist", "out", "test-results"];
+const scratch = mkdtempSync(join(tmpdir(), "tilecade-install-"));
+
+// A user's npm gets none of the settings that pnpm hands down to this script.
+for (const name of Object.keys(process.env)) {
+  if (
+    /^npm_(package_|lifecycle_|command|execpath|config_(user_agent|call|package|yes|local_prefix|frozen|verify|_jsr|npm_global))/i.test(
+      name,
+    )
+  )
+    delete process.env[name];
+}
+
+/** The tree as it is, committed or not, as a repository of its own. */
+function repository() {
+  const folder = join(scratch, "repository");
+  cpSync(ROOT, folder, { recursive: true, filter: (path) => path === ROOT || !NOT_COMMITTED.includes(basename(path)) });
+  run(folder, "git", "init", "--quiet");
+  run(folder, "git", "add", "--all");
+  run(
+    folder,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "-c",
+    "commit.gpgsign=false",
+    "commit",
+    "--quiet",
+    "--message=Test",
+  );
+  return `git+${pathToFileURL(folder).href}`;
+}
+
+async function expectServed(project) {
+  // In a group of its own, since npx starts the server as its child.
+  const child = spawn("npx", ["--no", "--", "tilecade", "play", "--port", "0"], {
+    cwd: project,
+    detached: true,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const [output] = await once(child.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+    const [address] = /http:\S+/.exec(output);
+    for (const [page, element] of [
+      [address, "<tc-arcade>"],
+      [`${address}builder/`, "<tb-builder>"],
+    ]) {
+      const html = await (await fetch(page)).text();
+      assert(html.includes(element), `${page} has no ${element}`);
+      assert.equal((await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(html)[1], page))).status, 200);
+    }
+  } finally {
+    process.kill(-child.pid);
+  }
+}
+
+async function expectLeanCores(project, scope) {
+  for (const core of LIBRARIES.filter((name) => name.endsWith("-core"))) {
+    const { metafile } = await build({
+      stdin: { contents: `export * from "${scope}${core}";`, resolveDir: project },
+      absWorkingDir: project,
+      bundle: true,
+      write: false,
+      metafile: true,
+      format: "esm",
+    });
+    const isStranger = (path) =>
+      /solver|pixi|saxes|level-format|flatqueue/.test(path) || (path.includes("-core/") && !path.includes(core));
+    assert.deepEqual(Object.keys(metafile.inputs).filter(isStranger), []);
+  }
+}
+
+async function tryInstall(way, sources, scope, home) {
+  const project = join(scratch, way);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
+  run(project, "npm", "install", "--no-audit", "--no-fund", ...sources);
+
+  const report = JSON.parse(
+    run(
+      project,
+      "npx",
+      "--no",
+      "--",
+      "tilecade",
+      "validate",
+      `node_modules/${home}/levels`,
+      "--strict",
+      "--require-proof",
+      "--jobs",
+      "2",
+      "--format",
+      "json",
+    ),
+  );
+  assert.equal(
+    report.summary.files,
+    JSON.parse(run(ROOT, process.execPath, "apps/cli/bin/tilecade.js", "validate", "levels", "--format", "json"))
+      .summary.files,
+  );
+  await expectServed(project);
+
+  const program = readFileSync(join(import.meta.dirname, "consumer/win.ts"), "utf8");
+  writeFileSync(
+    join(project, "win.ts"),
+    program.replace("@tilecade/cli/", `${home}/`).replaceAll('"@tilecade/', `"${scope}`),
+  );
+  const flags = [
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "--types",
+    "node",
+    "--typeRoots",
+    join(ROOT, "node_modules/@types"),
+  ];
+  run(project, process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), "win.ts", ...flags);
+  assert.equal(run(project, process.execPath, "win.js"), "wallj won verified\nsixes won\nplatformer won\n");
+
+  const entries = LIBRARIES.flatMap((library) =>
+    entriesOf(library).map((entry) => scope + library + (entry === "index" ? "" : `/${entry}`)),
+  );
+  writeFileSync(
+    join(project, "all.cjs"),
+    `const before = Object.keys(globalThis).join();\n${entries.map((entry) => `require("${entry}");`).join("\n")}\nconsole.log(before === Object.keys(globalThis).join());`,
+  );
+  assert.equal(run(project, process.execPath, "all.cjs"), "true\n");
+  await expectLeanCores(project, scope);
+  console.log(`The install from ${way} works.`);
+}
+
+try {
+  mkdirSync(join(scratch, "packed"));
+  await tryInstall("tarballs", packInto(join(scratch, "packed")), "@tilecade/", "@tilecade/cli");
+  await tryInstall("git", [repository()], "tilecade/", "tilecade");
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+export const ROOT = resolve(import.meta.dirname, "..");
+
+export function manifestIn(folder) {
+  return JSON.parse(readFileSync(join(ROOT, folder, "package.json"), "utf8"));
+}
+
+/** The folders in packages/ that are published. */
+export const LIBRARIES = ["level-format", "replay", "wallj-core", "sixes-core", "platformer-core", "checker"];
+
+/** The entries of a library that users may import: `index`, and perhaps `solver`. */
+export function entriesOf(library) {
+  return "./solver" in manifestIn(`packages/${library}`).exports ? ["index", "solver"] : ["index"];
+}
