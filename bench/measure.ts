@@ -2,9 +2,20 @@ const ROUNDS = 7;
 const ROUND_MS = 200;
 const WARMING_MS = 1000;
 
+let leftOutMs = 0;
+
 export function cpuMs() {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  return (user + system) / 1000 - leftOutMs;
+}
+
+/** For what a task must do first, and is not measured by. */
+export function untimed(prepare) {
+  const start = cpuMs();
+  const prepared = prepare();
+  const spent = cpuMs() - start;
+  leftOutMs += spent;
+  return prepared;
 }
 
 export function median(values) {

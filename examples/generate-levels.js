@@ -13,9 +13,9 @@ const random = Random.seeded(1);
 function randomLevel() {
   const columns = ["S##", "##", "##", "##"];
   for (let stretch = 0; stretch < 6; stretch++) {
-    const ground = "#".repeat(1 + random.below(6));
+    const ground = "#".repeat(1 + random.below(7));
     columns.push(
-      ...Array(random.below(8)).fill(""),
+      ...Array(random.below(10)).fill(""),
       ground,
       `O.${ground}`,
       random.pick(["L", "^", "."]) + ground,

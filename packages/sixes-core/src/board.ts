@@ -2,7 +2,7 @@ import type { Random } from "@tilecade/replay";
 import { MOST_REDEALS } from "./constants.ts";
 import type { SixesEvent } from "./event.ts";
 import { DRAW_RANGE, type Layout, type Stretch } from "./layout.ts";
-import { SelectionFinder } from "./selections.ts";
+import { hasPair, SelectionFinder } from "./selections.ts";
 import { EMPTY, FILLED, isNumber, MULTIPLIER_SHIFT, SIX, squareOf, TARGET } from "./square.ts";
 
 /** Where events go. A solver passes none, and saves making them. */
@@ -76,6 +76,7 @@ export class Board {
   revive(log: Log): number {
     const { layout, tiles } = this;
     let deals = 0;
+    if (hasPair(tiles, layout.stride)) return 0;
     while (probe.find(tiles, layout.stride, 1) === 0 && ++deals <= MOST_REDEALS) this.dealAll();
     if (deals > 0) {
       log?.push({
@@ -102,13 +103,13 @@ export class Board {
       if (tile === EMPTY) continue;
       if (from !== to) {
         tiles[to] = tile;
-        log?.push({ type: "fell", from: layout.cellOf(from), to: layout.cellOf(to) });
+        log?.push(layout.falls.fell(from, to));
       }
       to--;
     }
     for (const drop = to - top + 1; to >= top; to--) {
       const tile = (tiles[to] = this.#draw());
-      log?.push({ type: "dealt", to: layout.cellOf(to), tile: squareOf(tile), drop, top: layout.cellOf(top).y });
+      log?.push(layout.falls.dealt(to, tile, drop, top));
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Cell, SixesLevel } from "@tilecade/level-format";
+import { Falls } from "./falls.ts";
 import { HOLE, SIX, TARGET, EMPTY } from "./square.ts";
 
 /** A run of squares in one column between holes, targets and the edges. Its tiles fall and are refilled by themselves. */
@@ -27,6 +28,9 @@ export class Layout {
   /** For each column, from the bottom up. */
   readonly stretches: readonly (readonly Stretch[])[];
   readonly targets: readonly number[];
+  readonly falls: Falls;
+  /** The level's own are frozen, and so slow to read. */
+  readonly thresholds: readonly [number, number, number];
   /** A draw below a million gives the first value, or multiplier, whose bound is above it. */
   readonly valueBounds: Int32Array;
   readonly multiplierBounds: Int32Array;
@@ -57,6 +61,8 @@ export class Layout {
       stretches[this.cellOf(top).x]?.unshift({ top, bottom });
     }
     this.stretches = stretches;
+    this.falls = new Falls(this.cells);
+    this.thresholds = [...level.thresholds];
     this.valueBounds = boundsOf(level.tileFrequencies);
     this.multiplierBounds = boundsOf(level.multiplierFrequencies);
   }

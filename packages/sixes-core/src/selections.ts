@@ -89,3 +89,13 @@ export function squaresOf(list: Int32Array, index: number): number[] {
   for (let i = 0; i < (list[index * RECORD] as number); i++) squares.push(list[index * RECORD + 2 + i] as number);
   return squares;
 }
+
+/** Whether two neighbours add up to six. Nearly every board has such a pair, and this finds one faster than a search. */
+export function hasPair(tiles: Uint8Array, stride: number): boolean {
+  for (let square = stride; square < tiles.length - stride; square++) {
+    const lacking = SUM - ((tiles[square] as number) & VALUE_BITS);
+    if (((tiles[square + 1] as number) & VALUE_BITS) === lacking) return true;
+    if (((tiles[square + stride] as number) & VALUE_BITS) === lacking) return true;
+  }
+  return false;
+}

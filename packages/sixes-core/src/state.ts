@@ -47,7 +47,7 @@ export class State {
   }
 
   get stars(): number {
-    const { thresholds } = this.level;
+    const { thresholds } = this.board.layout;
     return (
       Number(this.score >= thresholds[0]) + Number(this.score >= thresholds[1]) + Number(this.score >= thresholds[2])
     );

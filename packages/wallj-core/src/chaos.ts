@@ -5,7 +5,7 @@ import { pushOf, speedLimitFactor } from "./blast.ts";
 import { inFiringOrder, type Bomb } from "./bomb.ts";
 import { PHYSICS, POSITION_ITERATIONS, RADIUS, TICK_RATE, VELOCITY_ITERATIONS } from "./constants.ts";
 import type { LossReason, WalljEvent } from "./event.ts";
-import { flyFreely, type Mover } from "./flight.ts";
+import { airspaceOf, flyFreely, type Airspace, type Mover } from "./flight.ts";
 import { centreOf, lengthOf, type Point } from "./geometry.ts";
 import { outlineOf, type Edge } from "./outline.ts";
 import { withOurSettings } from "./planck-settings.ts";
@@ -25,6 +25,7 @@ export class Chaos {
   status: Status = "playing";
   lossReason: LossReason | null = null;
   readonly #level: WalljLevel;
+  readonly #airspace: Airspace;
   readonly #world = new World({ gravity: { x: 0, y: 0 } });
   readonly #loops = new Map<Fixture, readonly Edge[]>();
   /** In firing order. */
@@ -40,6 +41,7 @@ export class Chaos {
 
   constructor(level: WalljLevel, bombs: readonly Bomb[]) {
     this.#level = level;
+    this.#airspace = airspaceOf(level);
     this.#bombs = bombs.toSorted(inFiringOrder);
     withOurSettings(() => {
       const ground = this.#world.createBody();
@@ -66,9 +68,9 @@ export class Chaos {
   tick(): WalljEvent[] {
     this.#events = [];
     this.elapsed++;
-    if (flyFreely(this.#level, this.#pieces, this.#bombs)) this.#flown = true;
+    if (flyFreely(this.#airspace, this.#pieces, this.#bombs)) this.#flown = true;
     else if (this.#pieces.some(isAwake)) withOurSettings(this.#step);
-    while ((this.#bombs[0]?.seconds ?? 0) * TICK_RATE === this.elapsed) this.#explode();
+    while (this.elapsed % TICK_RATE === 0 && this.#bombs[0]?.seconds === this.elapsed / TICK_RATE) this.#explode();
     this.#judge(this.#limitSpeeds());
     return this.#events;
   }

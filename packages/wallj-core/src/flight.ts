@@ -21,14 +21,38 @@ const SLOWEST = 0.02;
 /** With more, comparing all pairs costs too much, and some piece is nearly always at a wall anyway. */
 const MOST_PIECES = 12;
 
+/** What a tick needs to know of a level, in a form that is quick to read. */
+export interface Airspace {
+  readonly width: number;
+  /** 1 for a wall or can, in reading order. */
+  readonly solid: Uint8Array;
+  /** The share of its speed that a piece keeps in a tick. */
+  readonly kept: number;
+}
+
+const airspaces = new WeakMap<WalljLevel, Airspace>();
+
+export function airspaceOf(level: WalljLevel): Airspace {
+  const { width, height, physics } = level;
+  const airspace = airspaces.get(level) ?? {
+    width,
+    solid: Uint8Array.from({ length: width * height }, (_, at) =>
+      Number(isSolid(level, at % width, Math.floor(at / width))),
+    ),
+    kept: 1 / (1 + SECONDS * PHYSICS[physics].damping),
+  };
+  airspaces.set(level, airspace);
+  return airspace;
+}
+
 /**
  * Does a tick in which nothing can touch anything, with planck's own arithmetic but little of its work. Most ticks are
  * such. Says whether this was one; if not, nothing has changed.
  */
-export function flyFreely(level: WalljLevel, pieces: readonly Mover[], bombs: readonly Cell[]): boolean {
+export function flyFreely(airspace: Airspace, pieces: readonly Mover[], bombs: readonly Cell[]): boolean {
   if (pieces.length > MOST_PIECES) return false;
-  for (const piece of pieces) if (piece.awake && !isClear(level, piece, pieces, bombs)) return false;
-  const kept = 1 / (1 + SECONDS * PHYSICS[level.physics].damping);
+  for (const piece of pieces) if (piece.awake && !isClear(airspace, piece, pieces, bombs)) return false;
+  const { kept } = airspace;
   for (const piece of pieces) {
     // planck adds the forces first. There are none, but that turns -0 into 0.
     piece.vx = (piece.vx + 0) * kept;
@@ -39,7 +63,7 @@ export function flyFreely(level: WalljLevel, pieces: readonly Mover[], bombs: re
   return true;
 }
 
-function isClear(level: WalljLevel, piece: Mover, pieces: readonly Mover[], bombs: readonly Cell[]): boolean {
+function isClear({ width, solid }: Airspace, piece: Mover, pieces: readonly Mover[], bombs: readonly Cell[]): boolean {
   const { x, y, vx, vy } = piece;
   const speedSquared = vx * vx + vy * vy;
   if (speedSquared > 0 && speedSquared < SLOWEST * SLOWEST) return false;
@@ -51,7 +75,7 @@ function isClear(level: WalljLevel, piece: Mover, pieces: readonly Mover[], bomb
   const bottom = Math.max(y, y + dy);
   for (let column = (left - WALL_REACH) | 0; column < right + WALL_REACH; column++) {
     for (let row = (top - WALL_REACH) | 0; row < bottom + WALL_REACH; row++) {
-      if (!isSolid(level, column, row)) continue;
+      if (solid[row * width + column] === 0) continue;
       const isBeside = (right >= column && left <= column + 1) || (bottom >= row && top <= row + 1);
       if (isBeside || comesNear(x - column - Number(x > column), y - row - Number(y > row), dx, dy, WALL_REACH))
         return false;

@@ -6,13 +6,19 @@ const STEPS = Object.values(DIRECTIONS);
 const UNREACHED = -1;
 const BLOCKED = -2;
 
-/** For each tile in reading order, the steps over floor to the nearest source; negative where there is no way. */
-export function stepsFrom(level: WalljLevel, sources: readonly Cell[], blocked: readonly Cell[]): Int32Array {
+/** For each tile in reading order, the steps over floor to the nearest source; negative where there is no way. It may stop at `until`. */
+export function stepsFrom(
+  level: WalljLevel,
+  sources: readonly Cell[],
+  blocked: readonly Cell[],
+  until?: Cell,
+): Int32Array {
   const steps = new Int32Array(level.width * level.height).fill(UNREACHED);
   for (const { x, y } of blocked) steps[y * level.width + x] = BLOCKED;
   for (const { x, y } of sources) steps[y * level.width + x] = 0;
   const queue = [...sources];
   for (const from of queue) {
+    if (until && sameCell(from, until)) break;
     const next = (steps[from.y * level.width + from.x] ?? 0) + 1;
     for (const step of STEPS) {
       const x = from.x + step.x;
@@ -33,7 +39,7 @@ export function findPath(level: WalljLevel, bombs: readonly Cell[], from: Cell, 
   if (sameCell(from, to)) return [];
   if (isSolid(level, to.x, to.y) || bombs.some((bomb) => sameCell(bomb, to))) return undefined;
   const inTheWay = bombs.filter((bomb) => !sameCell(bomb, from));
-  const steps = stepsFrom(level, [to], inTheWay);
+  const steps = stepsFrom(level, [to], inTheWay, from);
   const stepsAt = ({ x, y }: Cell): number => steps[y * level.width + x] ?? UNREACHED;
   const path: Cell[] = [];
   for (let at = from; !sameCell(at, to);) {
