@@ -10,10 +10,14 @@ export const BIN = "apps/cli/bin/tilecade.js";
 const TELL_PEAK =
   "data:text/javascript,process.on('exit',()=>process.stderr.write(`peak ${process.resourceUsage().maxRSS}`))";
 
+/** Certificates to load would slow the start of both sides, and so flatter their ratio. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+
 /** Runs Node with these arguments, and gives the milliseconds that passed. */
 export function timeOf(...args) {
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, {
+    env,
     stdio: ["ignore", "ignore", "pipe"],
     encoding: "utf8",
   });

@@ -16,6 +16,19 @@ async function licences() {
   return text;
 }
 
+/** Importing one of Node's modules loads all that it could offer, and requiring it only what is used. */
+const requireBuiltIns = {
+  name: "require-built-ins",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path, kind }) =>
+      kind === "import-statement" ? { path, namespace: "built-in" } : { path, external: true },
+    );
+    build.onLoad({ filter: /./, namespace: "built-in" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
+
 // All in one bundle, with a chunk for each lazy import: loading hundreds of small modules would double the start-up time.
 export default defineConfig({
   entry: ["src/main.ts", "src/worker.ts"],
@@ -23,6 +36,10 @@ export default defineConfig({
   target: "node20",
   clean: true,
   metafile: true,
+  // Parsing is most of the time that it takes to start.
+  minify: true,
+  removeNodeProtocol: false,
+  esbuildPlugins: [requireBuiltIns],
   // commander is CommonJS, and requires Node's own modules.
   banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
   esbuildOptions(options) {

@@ -14,18 +14,22 @@ export const isPassedOver = (name: string): boolean => name.startsWith(".") || n
 
 /** What is in one folder, with each level's proof whatever the letter case of its extension. */
 export class Listing {
-  /** In natural order. */
-  readonly entries: readonly Dirent[];
+  readonly #entries: Dirent[];
   readonly #proofs = new Map<string, string>();
   readonly #levels = new Map<string, string[]>();
 
   constructor(folder: string) {
-    this.entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareFileNames(a.name, b.name));
-    for (const { name } of this.entries) if (isProofName(name)) this.#proofs.set(usualForm(name), name);
-    for (const { name } of this.#proofs.size > 0 ? this.entries : []) {
+    this.#entries = readdirSync(folder, { withFileTypes: true });
+    for (const { name } of this.#entries) if (isProofName(name)) this.#proofs.set(usualForm(name), name);
+    for (const { name } of this.#proofs.size > 0 ? this.#entries : []) {
       const proof = isProofName(name) ? undefined : this.proofOf(name);
       if (proof) this.#levels.set(proof, [...(this.#levels.get(proof) ?? []), name]);
     }
+  }
+
+  /** In natural order. */
+  get entries(): readonly Dirent[] {
+    return this.#entries.sort((a, b) => compareFileNames(a.name, b.name));
   }
 
   proofOf(level: string): string | undefined {
@@ -34,7 +38,9 @@ export class Listing {
 
   /** The files that would have this proof. */
   levelsOf(proof: string): string[] {
-    return (this.#levels.get(proof) ?? []).filter((name) => hasLevelExtension(name) || !name.includes("."));
+    return (this.#levels.get(proof) ?? [])
+      .filter((name) => hasLevelExtension(name) || !name.includes("."))
+      .sort(compareFileNames);
   }
 }
 
