@@ -25,7 +25,8 @@ it.each(examples)("%s: example %d prints what its comments say, from the built p
   const cwd = new URL("packages/checker/", ROOT);
   const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
     cwd,
-    input: code,
+    // The install test covers the root package's names for the same packages.
+    input: code.replaceAll('"tilecade/', '"@tilecade/'),
     encoding: "utf8",
   });
   expect(stderr).toBe("");
