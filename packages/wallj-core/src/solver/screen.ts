@@ -25,6 +25,8 @@ export interface Screening {
 
 /** What one tick of one piece in the sketch costs, in steps. */
 const SKETCH_STEP = 1 / 100;
+/** With more pieces each costs more: they meet more often, and no longer fit the processor's cache. */
+const CROWD = 64;
 const STEPS_TO_START = 2;
 const TICKS_PER_LOOK = 6;
 /** Below this many tiles a second, looking less often still misses no tile. */
@@ -84,7 +86,7 @@ export class Screen {
         if (tick <= MAX_TIMER * TICK_RATE) sightings.push({ id, tick, x: x | 0, y: y | 0 });
         if (vx * vx + vy * vy > SLOW * SLOW) gap = TICKS_PER_LOOK;
       }
-      budget.done += sketch.work * SKETCH_STEP;
+      budget.done += sketch.work * SKETCH_STEP * Math.max(1, nearest.length / CROWD);
     }
     return false;
   }
