@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { checkSixes, linesOf, readSixes, writeSixes } from "../index.ts";
+import { checkSixes, readSixes, writeSixes } from "../index.ts";
+import { linesOf } from "../internal.ts";
 
 const DRAFT = {
   game: "sixes",

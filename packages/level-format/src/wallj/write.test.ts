@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { checkWallj, linesOf, readWallj, writeWallj } from "../index.ts";
+import { checkWallj, readWallj, writeWallj } from "../index.ts";
+import { linesOf } from "../internal.ts";
 
 const ROWS = ["WWWWWW", "WG   T", "WWWWWW"];
 const draft = { game: "wallj", name: "", hint: "", physics: "classic", rows: ROWS, comments: [] };
