@@ -29,3 +29,10 @@ it("shows more of the side to which the hero runs", () => {
   camera.jumpTo({ x: 100, y: 12, vx: -14, facing: "left" });
   expect(100 - camera.left).toBeGreaterThan(16);
 });
+
+it("shows a runner the far side of a gap of 11 on an upright phone", () => {
+  const tile = tileSizeFor(360, 550, 2);
+  const camera = new Camera({ width: 200, height: 15 }, 360 / tile, 550 / tile);
+  camera.jumpTo({ x: 100, y: 12, vx: 14, facing: "right" });
+  expect(camera.left + camera.columns).toBeGreaterThan(112);
+});

@@ -1,16 +1,18 @@
 import type { Hero } from "@tilecade/platformer-core";
 
 const MOST_COLUMNS = 25;
-const MOST_ROWS = 22;
+const MOST_ROWS = 23;
 const USUAL_ROWS = 15;
-const FEWEST_COLUMNS = 14;
+const FEWEST_COLUMNS = 15;
 /** Dragons sleep from 24 tiles on, and must not be seen doing so. */
 const FURTHEST_SEEN = 23;
-/** The shares of the view's width by which the camera leads the hero: standing, and more for each tile a second. */
-const LEAD = 0.08;
-const LEAD_PER_SPEED = 0.011;
+/** The tiles by which the camera leads the hero: standing, and more for each tile a second. */
+const LEAD = 2;
+const LEAD_PER_SPEED = 0.27;
+/** As a share of the view's width. On an upright phone it just shows the far side of the widest gap. */
+const MOST_LEAD = 0.32;
 /** Where the ground under the hero lies, as a share of the view's height. */
-const GROUND_LINE = 0.66;
+const GROUND_LINE = 0.6;
 /** Per second. The lead is slow, so that turning round does not swing the screen. */
 const LEAD_RATE = 1.8;
 const CLIMB_RATE = 4.5;
@@ -51,8 +53,8 @@ export class Camera {
     const { columns, rows } = this;
     const { width, height } = this.#world;
     const eased = (from: number, to: number, rate: number): number => to + (from - to) * Math.exp(-rate * seconds);
-    const lead = columns * ((hero.facing === "left" ? -LEAD : LEAD) + hero.vx * LEAD_PER_SPEED);
-    this.#lead = eased(this.#lead, lead, LEAD_RATE);
+    const lead = (hero.facing === "left" ? -LEAD : LEAD) + hero.vx * LEAD_PER_SPEED;
+    this.#lead = eased(this.#lead, clamp(lead, -columns * MOST_LEAD, columns * MOST_LEAD), LEAD_RATE);
     const wantedLeft = hero.x + this.#lead - columns / 2;
     const inWorld = width < columns ? (width - columns) / 2 : clamp(wantedLeft, 0, width - columns);
     this.left = clamp(inWorld, hero.x - FURTHEST_SEEN, hero.x + FURTHEST_SEEN - columns);
