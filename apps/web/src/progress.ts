@@ -54,5 +54,7 @@ export async function keepResult(profile: string, set: LevelSet, level: SetLevel
   log(`${level.id}: ${replay.outcome} at tick ${replay.lastTick}, seed ${replay.seed}`);
   if (won) askToPersist();
   const names = badges.filter(({ id }) => fresh.includes(id)).map(({ name }) => name);
-  if (names.length > 0) toast(`${names.length === 1 ? "Badge" : "Badges"} earned: ${names.join(", ")}`);
+  const note = `${names.length === 1 ? "Badge" : "Badges"} earned: ${names.join(", ")}`;
+  // On a phone it would cover the next level's goal.
+  if (names.length > 0) toast(note, { thisScreenOnly: true });
 }

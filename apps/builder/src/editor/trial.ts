@@ -19,10 +19,11 @@ export async function trialOf(
   const read = goodProof === undefined || from ? undefined : stagecraft?.readReplay(goodProof);
   const proof: Replay | undefined = read?.ok ? read.value : undefined;
   const title = draft.name || "Untitled";
-  if (mode === "watch") return proof && stagecraft?.watch(proof, { title, caption: "Proof · T goes back", backHref });
+  const wayBack = matchMedia("(pointer: coarse)").matches ? "" : " · T goes back";
+  if (mode === "watch") return proof && stagecraft?.watch(proof, { title, caption: `Proof${wayBack}`, backHref });
   return stagecraft?.play({
     title,
-    caption: from ? "From the cursor, for no proof · T goes back" : "Playtest · T goes back",
+    caption: `${from ? "From the cursor, for no proof" : "Playtest"}${wayBack}`,
     backHref,
     backLabel: "Back to the builder",
     nextLabel: "Back to the builder",

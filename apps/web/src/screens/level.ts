@@ -19,7 +19,7 @@ export async function levelScreen(set: LevelSet, level: SetLevel): Promise<Scree
   };
   const context: PlayContext = {
     title: level.name,
-    caption: `${name} · Level ${level.number} of ${set.levels.length}`,
+    caption: `Level ${level.number} of ${set.levels.length} · ${name}`,
     backHref: hrefOf(...set.path),
     backLabel: "Back to the levels",
     nextLabel: next ? "Next level" : "Finish",

@@ -4,6 +4,11 @@ import { baseStyles } from "../styles.ts";
 
 const SHOWN_MS = 5000;
 
+interface ToastOptions {
+  /** The note goes early if the address changes. Default: false. */
+  readonly thisScreenOnly?: boolean;
+}
+
 /** Short notes that come and go, and are never in the way of a click. */
 @customElement("tc-toasts")
 export class Toasts extends LitElement {
@@ -42,10 +47,14 @@ export class Toasts extends LitElement {
 
   @state() private notes: readonly { readonly text: string }[] = [];
 
-  add(text: string): void {
+  add(text: string, { thisScreenOnly = false }: ToastOptions = {}): void {
     const note = { text };
     this.notes = [...this.notes.slice(-2), note];
-    setTimeout(() => (this.notes = this.notes.filter((other) => other !== note)), SHOWN_MS);
+    const remove = (): void => {
+      this.notes = this.notes.filter((other) => other !== note);
+    };
+    setTimeout(remove, SHOWN_MS);
+    if (thisScreenOnly) addEventListener("hashchange", remove, { once: true });
   }
 
   override render(): TemplateResult {
@@ -54,8 +63,8 @@ export class Toasts extends LitElement {
 }
 
 /** Shows a note in the page's `tc-toasts`. */
-export function toast(text: string): void {
-  document.querySelector("tc-toasts")?.add(text);
+export function toast(text: string, options?: ToastOptions): void {
+  document.querySelector("tc-toasts")?.add(text, options);
 }
 
 declare global {

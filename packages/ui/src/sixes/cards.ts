@@ -26,7 +26,7 @@ export function renderEnd(table: SixesTable, { onNext, nextLabel }: PlayContext)
     <p class="soft" role="alert">${text}</p>
     <button slot="actions" class="button" @click=${() => table.restart()}>Same deal</button>
     <button slot="actions" class="button ${won ? "" : "primary"}" @click=${() => table.restart(freshSeed())}>
-      ${icon("retry")}Retry<kbd>R</kbd>
+      ${icon("retry")}New deal<kbd>R</kbd>
     </button>
     <button slot="actions" class="button ${won ? "primary" : ""}" ?disabled=${!won} @click=${onNext}>
       ${nextLabel}<kbd ?hidden=${!won}>N</kbd>
