@@ -139,9 +139,10 @@ async function tryInstall(way, sources, scope, home) {
   );
   writeFileSync(
     join(project, "all.cjs"),
-    `const before = Object.keys(globalThis).join();\n${entries.map((entry) => `require("${entry}");`).join("\n")}\nconsole.log(before === Object.keys(globalThis).join());`,
+    `const before = Object.keys(globalThis);\n${entries.map((entry) => `require("${entry}");`).join("\n")}\nconsole.log(Object.keys(globalThis).filter((key) => !before.includes(key)).join(" "));`,
   );
-  assert.equal(run(project, process.execPath, "all.cjs"), "true\n");
+  // Importing leaves no global behind, but for those that zod keeps for itself.
+  assert.match(run(project, process.execPath, "all.cjs"), /^(__zod_\w+ ?)*\n$/);
   await expectLeanCores(project, scope);
   console.log(`The install from ${way} works.`);
 }
