@@ -166,13 +166,12 @@ export const editorStyles: CSSResult = css`
   }
   @media (max-width: 520px) {
     tc-top-bar .button {
-      padding: 0;
+      flex-direction: column;
+      gap: 0;
+      padding: 0 4px;
     }
     tc-top-bar span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      font-size: 0.68rem;
     }
   }
 `;
