@@ -93,6 +93,15 @@ test("goes through the menus by keyboard, and back again with Back", async ({ pa
   }
 });
 
+/** In pixels, from the end of those words to where their element cuts text off. */
+function roomAfter(element, words) {
+  const text = [...element.childNodes].find(({ data }) => data.includes(words));
+  const range = new Range();
+  range.setStart(text, 0);
+  range.setEnd(text, text.data.indexOf(words) + words.length);
+  return element.getBoundingClientRect().right - range.getBoundingClientRect().right;
+}
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -103,4 +112,25 @@ test.describe("on a phone", () => {
       await expectNoSidewaysScroll(page);
     });
   });
+
+  for (const game of ["wallj", "sixes", "platformer"]) {
+    test(`keeps the player's name in sight in a level and a replay of ${game}`, async ({ page }) => {
+      const name = "Wilhelmina";
+      await switchUser(page, name);
+      for (const [address, screen] of [
+        [`${game}/1`, `tc-${game}`],
+        [`${game}/1/proof`, "tc-watch"],
+      ]) {
+        await page.goto(`/#/${address}`);
+        for (const [width, height] of [
+          [360, 740],
+          [740, 360],
+        ]) {
+          await page.setViewportSize({ width, height });
+          expect(await page.locator(screen).getByText(name).evaluate(roomAfter, name)).toBeGreaterThan(0);
+          await expectNoSidewaysScroll(page);
+        }
+      }
+    });
+  }
 });

@@ -19,7 +19,8 @@ export async function levelScreen(set: LevelSet, level: SetLevel): Promise<Scree
   };
   const context: PlayContext = {
     title: level.name,
-    caption: `Level ${level.number} of ${set.levels.length} · ${name}`,
+    // The name comes first, since a narrow screen cuts off the end.
+    caption: `${name} · Level ${level.number} of ${set.levels.length}`,
     backHref: hrefOf(...set.path),
     backLabel: "Back to the levels",
     nextLabel: next ? "Next level" : "Finish",

@@ -9,8 +9,13 @@ export class TopBar extends LitElement {
   static override styles: CSSResultGroup = [
     baseStyles,
     css`
+      :host {
+        container-type: inline-size;
+        display: block;
+      }
       header {
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
         gap: 10px;
         padding: 10px 12px;
@@ -37,6 +42,19 @@ export class TopBar extends LitElement {
         header {
           gap: 6px;
           padding: 6px 8px;
+        }
+      }
+      /* Beside a board on a phone that lies on its side, the buttons would leave the names no room. */
+      @container (max-width: 310px) {
+        div {
+          flex: 100%;
+          order: -1;
+        }
+        h1 {
+          font-size: 1.05rem;
+        }
+        a {
+          margin-right: auto;
         }
       }
     `,

@@ -56,14 +56,14 @@ export const playStyles: CSSResult = css`
     font-weight: 500;
   }
   @media (max-width: 640px) {
+    /* A row of their own leaves the bar to the names of the player and the level. */
     .counters {
-      flex-direction: column;
-      align-items: start;
-      justify-content: center;
-      gap: 0;
-      padding: 0 8px;
-      font-size: 0.8rem;
-      line-height: 1.15;
+      flex: 100%;
+      order: 1;
+      justify-content: space-evenly;
+      min-height: 30px;
+      margin-top: 3px;
+      font-size: 0.9rem;
     }
     .note {
       min-height: 2.7em;
