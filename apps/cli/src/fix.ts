@@ -1,9 +1,10 @@
 import { diagnosticOf, tidyLevel, type ReadOptions } from "@tilecade/checker";
 import { MAX_LEVEL_BYTES, type Diagnostic } from "@tilecade/level-format";
 import { causeOf, UsageError } from "./exit.ts";
-import { readPlain, writeAtomically } from "./files.ts";
+import { readPlain } from "./read.ts";
+import { writeAtomically } from "./write.ts";
 import type { Candidate } from "./find/candidate.ts";
-import { ProgressLine } from "./report/progress.ts";
+import { clearProgress, ProgressLine } from "./report/progress.ts";
 
 export interface Fixes {
   readonly fixed: number;
@@ -29,7 +30,7 @@ export async function fixFiles(files: readonly Candidate[], options: ReadOptions
       problems.set(path, [diagnosticOf("output/unwritable", `The tidied file cannot be written: ${causeOf(error)}.`)]);
     }
   }
-  line.end();
+  clearProgress();
   return { fixed, problems };
 }
 

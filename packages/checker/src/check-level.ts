@@ -1,5 +1,5 @@
 import type { FileContent } from "@tilecade/level-format";
-import type { Replay } from "@tilecade/replay";
+import { parseReplay, type Replay } from "@tilecade/replay";
 import { drive, type WorkOptions } from "./drive.ts";
 import { judgeProof, judgeVerdict, type Finding, type ProofStatus } from "./judge.ts";
 import { openFile, type LevelSummary, type ReadOptions } from "./open.ts";
@@ -29,7 +29,7 @@ export async function checkLevel(content: FileContent, options: CheckOptions = {
   const { level, locate, summary } = openFile(content, options);
   if (!level) return { ...summary, proof: "none" };
 
-  const stored = await judgeProof(level, options.proof);
+  const stored = await judgeProof(level, options.proof === undefined ? undefined : parseReplay(options.proof));
   let found: Finding | undefined;
   if (options.solve && stored.proof !== "verified") {
     const verdict = await drive(await level.solve({ budget: options.budget }), options);

@@ -1,6 +1,6 @@
 import type { FileContent } from "@tilecade/level-format";
 import { parseReplay, refuse, type Result } from "@tilecade/replay";
-import type { Ending, OpenLevel } from "./games.ts";
+import type { Ending } from "./games.ts";
 import { openFile, type LevelSummary, type ReadOptions } from "./open.ts";
 
 /** What `checkReplay` found. */
@@ -16,13 +16,7 @@ export async function checkReplay(
   options: ReadOptions = {},
 ): Promise<ReplayReport> {
   const { level, summary } = openFile(levelContent, options);
-  const ending = level
-    ? await playBack(level, replayContent)
-    : refuse("replay/invalid-level", "The level is not valid.");
-  return { ...summary, ending };
-}
-
-export async function playBack(level: OpenLevel, content: FileContent): Promise<Result<Ending>> {
-  const replay = parseReplay(content);
-  return replay.ok ? level.verify(replay.value) : replay;
+  if (!level) return { ...summary, ending: refuse("replay/invalid-level", "The level is not valid.") };
+  const replay = parseReplay(replayContent);
+  return { ...summary, ending: replay.ok ? await level.verify(replay.value) : replay };
 }

@@ -1,6 +1,5 @@
-import type { Diagnostic, FileContent } from "@tilecade/level-format";
-import type { Replay, Verdict } from "@tilecade/replay";
-import { playBack } from "./check-replay.ts";
+import type { Diagnostic } from "@tilecade/level-format";
+import type { Replay, Result, Verdict } from "@tilecade/replay";
 import type { OpenFile, OpenLevel } from "./games.ts";
 import { diagnosticOf } from "./problem.ts";
 
@@ -16,9 +15,9 @@ export interface Finding {
   readonly solution?: Replay;
 }
 
-export async function judgeProof(level: OpenLevel, content: FileContent | undefined): Promise<Finding> {
-  if (content === undefined) return { proof: "none", diagnostics: [] };
-  const ending = await playBack(level, content);
+export async function judgeProof(level: OpenLevel, replay: Result<Replay> | undefined): Promise<Finding> {
+  if (!replay) return { proof: "none", diagnostics: [] };
+  const ending = replay.ok ? await level.verify(replay.value) : replay;
   if (ending.ok && ending.value.outcome === "won") return { proof: "verified", diagnostics: [] };
 
   const cure = 'Make a new one with "tilecade prove".';

@@ -12,7 +12,7 @@ it.each(PROVEN)("draws the solution of $path only with its proof", async ({ leve
 
 it("keeps a name as text", async () => {
   const { svg } = await renderLevel('; name: <script>&"\u001b\nWWWWWW\nW   GT\nWWWWWW\n');
-  expect(svg).toContain("<title>&#60;script&#62;&#38;&#34; </title>");
+  expect(svg).toContain("<title>&lt;script&gt;&amp;&quot; </title>");
   expect(svg).not.toContain("<script");
 });
 

@@ -1,4 +1,4 @@
-import type { Diagnostic, FileContent } from "@tilecade/level-format";
+import type { FileContent } from "@tilecade/level-format";
 import { parseReplay } from "@tilecade/replay";
 import { judgeProof } from "./judge.ts";
 import { openFile, type LevelSummary, type ReadOptions } from "./open.ts";
@@ -19,8 +19,8 @@ export interface RenderReport extends LevelSummary {
 export async function renderLevel(content: FileContent, options: RenderOptions = {}): Promise<RenderReport> {
   const { level, summary } = openFile(content, options);
   if (!level) return { ...summary, svg: null };
-  const problems: readonly Diagnostic[] = (await judgeProof(level, options.proof)).diagnostics;
-  if (problems.length > 0) return { ...summary, diagnostics: [...summary.diagnostics, ...problems], svg: null };
   const proof = options.proof === undefined ? undefined : parseReplay(options.proof);
+  const { diagnostics: problems } = await judgeProof(level, proof);
+  if (problems.length > 0) return { ...summary, diagnostics: [...summary.diagnostics, ...problems], svg: null };
   return { ...summary, svg: await level.draw(proof?.ok ? proof.value : undefined) };
 }

@@ -1,3 +1,7 @@
 // For Tilecade's own packages, which depend on one exact version of this one. It may change in any release.
+export { flagHeightAt, spikesHangAt } from "./platformer/shapes.ts";
+export { DRAGON_KINDS } from "./platformer/syntax.ts";
 export { linesOf } from "./text/decode.ts";
+export { count } from "./text/quote.ts";
 export { tidyFile } from "./tidy/tidy.ts";
+export { escapeXml } from "./xml/escape.ts";

@@ -1,3 +1,4 @@
 // For Tilecade's own packages, which depend on one exact version of this one. It may change in any release.
 export { budgetOf } from "./search.ts";
+export { stepsOf } from "./steps.ts";
 export { triesOf } from "./win-rate.ts";

@@ -8,7 +8,8 @@ export interface Stretch {
   readonly bottom: number;
 }
 
-const MILLION = 1_000_000;
+/** Frequencies are whole millionths. */
+export const DRAW_RANGE = 1_000_000;
 const BYTES: Readonly<Record<string, number>> = { N: EMPTY, S: SIX, T: TARGET };
 
 /**
@@ -85,7 +86,5 @@ export class Layout {
 
 function boundsOf(frequencies: readonly number[]): Int32Array {
   let sum = 0;
-  return Int32Array.from(frequencies, (frequency) => (sum += Math.round(frequency * MILLION)));
+  return Int32Array.from(frequencies, (frequency) => (sum += Math.round(frequency * DRAW_RANGE)));
 }
-
-export const DRAW_RANGE: number = MILLION;

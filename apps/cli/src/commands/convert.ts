@@ -1,5 +1,5 @@
 import { convertLevel, type ConvertOptions as LevelOptions } from "@tilecade/checker";
-import { readLevel } from "../files.ts";
+import { readLevel } from "../read.ts";
 import { deliver } from "./product.ts";
 
 export interface ConvertOptions extends LevelOptions {

@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkLevel, diagnosticOf } from "@tilecade/checker";
-import { linesOf } from "@tilecade/level-format/internal";
+import { count } from "@tilecade/level-format/internal";
 import { UsageError } from "../exit.ts";
-import { statOf } from "../files.ts";
+import { statOf } from "../read.ts";
 import { colours } from "../report/colours.ts";
-import { linesNear } from "../report/excerpt.ts";
-import { count, formatDiagnostics } from "../report/pretty.ts";
+import { formatDiagnostics, formatDiagnosticsIn } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
 import { readFolder } from "../serve/folder.ts";
 import { serve } from "../serve/server.ts";
@@ -45,10 +44,7 @@ async function reportOn(folder: string): Promise<void> {
     }
     const { valid, diagnostics } = await checkLevel(file.content);
     if (valid) playable++;
-    else
-      process.stdout.write(
-        formatDiagnostics({ path, lines: linesNear(linesOf(file.content), diagnostics), diagnostics }),
-      );
+    else process.stdout.write(formatDiagnosticsIn(path, file.content, diagnostics));
   }
   if (passedOver.length > 0) {
     process.stdout.write(

@@ -1,12 +1,10 @@
 import { statSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import type { Diagnostic } from "@tilecade/level-format";
-import { linesOf } from "@tilecade/level-format/internal";
 import { causeOf, EXIT, UsageError } from "../exit.ts";
-import { writeAtomically } from "../files.ts";
-import { linesNear } from "../report/excerpt.ts";
+import { writeAtomically } from "../write.ts";
 import { print } from "../report/output.ts";
-import { formatDiagnostics } from "../report/pretty.ts";
+import { formatDiagnosticsIn } from "../report/pretty.ts";
 
 /** What a command has made of one level. */
 export interface Product {
@@ -23,7 +21,7 @@ export async function deliver(
   out: string | undefined,
   keep: readonly string[],
 ): Promise<number> {
-  const remarks = formatDiagnostics({ path, lines: linesNear(linesOf(content), diagnostics), diagnostics });
+  const remarks = formatDiagnosticsIn(path, content, diagnostics);
   process.stderr.write(process.stderr.isTTY ? remarks : stripVTControlCharacters(remarks));
   if (text === null) return EXIT.problems;
   try {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { folder, OPEN_WORLD, WORLD } from "../testing/folder.ts";
+import { campaign, folder, OPEN_WORLD, WORLD } from "../testing/folder.ts";
 
 it("writes a proof that validate and replay accept, keeps a good one and replaces a stale one", () => {
   const { run, json, write, root } = folder({ "level03.txt": WORLD });
@@ -34,4 +34,9 @@ it("has replay refuse a changed file, and ask for one that is missing", () => {
   const { status, stdout } = run("replay", "a.txt", "lie.json", "--format", "json");
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ verified: false, error: { code: "replay/false-outcome" } });
+});
+
+it("names no time for a win in which none passed", () => {
+  const { run } = folder({ "1.xml": campaign("sixes/1.xml"), "1.proof.json": campaign("sixes/1.proof.json") });
+  expect(run("replay", "1.xml").stdout).toContain("verifies: won (0 ticks,");
 });

@@ -1,12 +1,13 @@
 import { diagnosticOf, type CheckOptions } from "@tilecade/checker";
 import { proofPathOf } from "@tilecade/level-format";
+import { count } from "@tilecade/level-format/internal";
 import { formatReplay } from "@tilecade/replay";
 import { causeOf, EXIT, UsageError } from "../exit.ts";
-import { writeAtomically } from "../files.ts";
+import { writeAtomically } from "../write.ts";
 import { STANDARD_INPUT } from "../find/candidate.ts";
 import { findLevels, noLevelIn, type FindOptions } from "../find/find.ts";
 import { print } from "../report/output.ts";
-import { count, formatDiagnostics } from "../report/pretty.ts";
+import { formatDiagnostics } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
 import type { FileReport } from "../work/examine.ts";
 import { runTasks } from "../work/run.ts";

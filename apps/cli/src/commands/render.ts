@@ -1,6 +1,6 @@
 import { renderLevel, type ReadOptions } from "@tilecade/checker";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
-import { readLevel, readNamed, readPlain } from "../files.ts";
+import { readLevel, readNamed, readPlain } from "../read.ts";
 import { proofBeside } from "../find/listing.ts";
 import { deliver } from "./product.ts";
 

@@ -1,13 +1,12 @@
 import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/checker";
-import { linesOf } from "@tilecade/level-format/internal";
+import { count } from "@tilecade/level-format/internal";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { EXIT } from "../exit.ts";
-import { readLevel, readNamed, readPlain, readUpTo } from "../files.ts";
+import { readLevel, readNamed, readPlain, readUpTo } from "../read.ts";
 import { proofBeside } from "../find/listing.ts";
 import { colours } from "../report/colours.ts";
-import { linesNear } from "../report/excerpt.ts";
 import { toJson } from "../report/json-list.ts";
-import { count, formatDiagnostics } from "../report/pretty.ts";
+import { formatDiagnosticsIn } from "../report/pretty.ts";
 import { printable } from "../report/printable.ts";
 
 export interface ReplayOptions extends ReadOptions {
@@ -27,10 +26,7 @@ export async function replay(path: string, given: string | undefined, options: R
     const result = ending.ok ? { verified: true, ...ending.value } : { verified: false, error: ending.error };
     process.stdout.write(`${toJson({ version: 1, path, ...summary, replay: replayPath, ...result })}\n`);
   } else {
-    if (!report.valid)
-      process.stdout.write(
-        formatDiagnostics({ ...report, path, lines: linesNear(linesOf(level), report.diagnostics) }),
-      );
+    if (!report.valid) process.stdout.write(formatDiagnosticsIn(path, level, report.diagnostics));
     process.stdout.write(`${colours.bold(printable(replayPath))} ${describe(report)}\n`);
   }
   return ending.ok ? EXIT.ok : EXIT.problems;
@@ -42,5 +38,7 @@ function describe({ ending }: ReplayReport): string {
   }
   const { outcome, seconds, ticks, inputs, digest } = ending.value;
   const facts = `${count(ticks, "tick")}, ${count(inputs, "input")}, digest ${digest}`;
-  return `${colours.green("verifies")}: ${OUTCOMES[outcome]} after ${seconds.toFixed(2)} s (${facts}).`;
+  // In Sixes Wild no time need pass.
+  const when = ticks > 0 ? ` after ${seconds.toFixed(2)} s` : "";
+  return `${colours.green("verifies")}: ${OUTCOMES[outcome]}${when} (${facts}).`;
 }

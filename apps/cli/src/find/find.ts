@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
 import { levelNumberOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
 import { causeOf, UsageError } from "../exit.ts";
-import { readStandardInput, statOf } from "../files.ts";
+import { readStandardInput, statOf } from "../read.ts";
 import { STANDARD_INPUT, type Candidate } from "./candidate.ts";
 import { matcherOf, splitGlob } from "./glob.ts";
 import { hasLevelExtension, isPassedOver, isProofName, kindOf, Listing } from "./listing.ts";

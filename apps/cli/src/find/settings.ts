@@ -3,7 +3,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { parseConfig, type Config } from "@tilecade/checker";
 import { MAX_LEVEL_BYTES } from "@tilecade/level-format";
 import { UsageError } from "../exit.ts";
-import { readNamed, readPlain } from "../files.ts";
+import { readNamed, readPlain } from "../read.ts";
 import { matcherOf } from "./glob.ts";
 
 const FILE_NAME = "tilecade.json";

@@ -1,12 +1,11 @@
 import type { Diagnostic } from "@tilecade/level-format";
+import { escapeXml } from "@tilecade/level-format/internal";
 import { printable } from "./printable.ts";
 import type { Reporter, ReporterOptions } from "./reporter.ts";
 
-const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
 /** What XML cannot hold at all is spelt out or replaced. */
 function escaped(text: string): string {
-  return printable(text).replace(/[&<>"\p{Cs}\uFFFE\uFFFF]/gu, (character) => ENTITIES[character] ?? "\uFFFD");
+  return escapeXml(printable(text));
 }
 
 /** One test case for each file. The counts come first, so nothing can be printed before the end. Times are left at 0. */

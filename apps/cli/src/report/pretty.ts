@@ -1,7 +1,8 @@
 import type { Diagnostic } from "@tilecade/level-format";
+import { count, linesOf } from "@tilecade/level-format/internal";
 import type { FileReport } from "../work/examine.ts";
 import { colours } from "./colours.ts";
-import { excerpt } from "./excerpt.ts";
+import { excerpt, linesNear } from "./excerpt.ts";
 import { printable } from "./printable.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Tally } from "./tally.ts";
@@ -18,10 +19,6 @@ const STANDINGS = {
 };
 const PAINTS = { error: colours.red, warning: colours.yellow, info: colours.cyan };
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
 export function formatDiagnostics({
   path,
   lines,
@@ -36,6 +33,11 @@ export function formatDiagnostics({
       return `${heading}\n  ${printable(message)}\n${rows}\n`;
     })
     .join("");
+}
+
+/** The same for a file whose content is at hand. */
+export function formatDiagnosticsIn(path: string, content: Uint8Array, diagnostics: readonly Diagnostic[]): string {
+  return formatDiagnostics({ path, lines: linesNear(linesOf(content), diagnostics), diagnostics });
 }
 
 /** A diagnostic about the whole file has a position too, but nothing there to look at. */

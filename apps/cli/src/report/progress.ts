@@ -31,8 +31,4 @@ export class ProgressLine {
     process.stderr.write(isTerminal ? CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1) : `${text}\n`);
     shown = isTerminal;
   }
-
-  end(): void {
-    clearProgress();
-  }
 }

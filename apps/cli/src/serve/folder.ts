@@ -1,8 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { join, relative, isAbsolute, sep } from "node:path";
 import { levelNumberOf, MAX_LEVEL_BYTES } from "@tilecade/level-format";
+import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { causeOf } from "../exit.ts";
-import { readUpTo } from "../files.ts";
+import { readUpTo } from "../read.ts";
 import { Listing } from "../find/listing.ts";
 
 export type FolderFile = { readonly name: string } & (
@@ -22,11 +23,14 @@ export function readFolder(folder: string): { files: FolderFile[]; passedOver: s
 }
 
 function withProof(folder: string, name: string, proofName: string | undefined): FolderFile {
-  const [level, proof] = [readFile(folder, name), proofName && readFile(folder, proofName)];
+  const [level, proof] = [
+    readFile(folder, name, MAX_LEVEL_BYTES),
+    proofName && readFile(folder, proofName, MAX_REPLAY_BYTES),
+  ];
   return "content" in level && proof && "content" in proof ? { ...level, proof: proof.content } : level;
 }
 
-function readFile(folder: string, name: string): FolderFile {
+function readFile(folder: string, name: string, limit: number): FolderFile {
   try {
     const path = realpathSync(join(folder, name));
     // A set from a stranger could link to any file of this machine.
@@ -35,7 +39,7 @@ function readFile(folder: string, name: string): FolderFile {
       return { name, problem: "It is a link to a file outside the folder. Copy the level into the folder." };
     }
     if (!statSync(path).isFile()) return { name, problem: "It is not a file." };
-    return { name, content: readUpTo(path, MAX_LEVEL_BYTES) };
+    return { name, content: readUpTo(path, limit) };
   } catch (error) {
     return { name, problem: `The file cannot be read: ${causeOf(error)}.` };
   }

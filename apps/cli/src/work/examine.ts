@@ -4,7 +4,7 @@ import { detectGame, MAX_LEVEL_BYTES, type Diagnostic } from "@tilecade/level-fo
 import { linesOf } from "@tilecade/level-format/internal";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { causeOf } from "../exit.ts";
-import { readPlain, readUpTo } from "../files.ts";
+import { readPlain, readUpTo } from "../read.ts";
 import type { Candidate } from "../find/candidate.ts";
 import { linesNear, type Lines } from "../report/excerpt.ts";
 

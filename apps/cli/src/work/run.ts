@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { ProgressLine } from "../report/progress.ts";
+import { clearProgress, ProgressLine } from "../report/progress.ts";
 import { examine, type FileReport, type RunOptions, type Task } from "./examine.ts";
 
 /**
@@ -43,5 +43,5 @@ export async function* runTasks(
     for await (const report of inWorkers(tasks.slice(done), options, workers)) yield [tasks[done++] as Task, report];
     clearInterval(timer);
   }
-  line.end();
+  clearProgress();
 }

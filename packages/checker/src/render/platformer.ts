@@ -1,7 +1,8 @@
 import type { Cell, PlatformerLevel } from "@tilecade/level-format";
+import { spikesHangAt } from "@tilecade/level-format/internal";
 import { platformer } from "@tilecade/platformer-core";
 import type { Replay } from "@tilecade/replay";
-import { stepsOf } from "./steps.ts";
+import { stepsOf } from "@tilecade/replay/internal";
 import { centreOf, disk, label, polyline, sheet, tag, tiles } from "./svg.ts";
 
 /** In tiles. A longer level is wrapped, like the lines of a text. */
@@ -31,9 +32,7 @@ export function draw(level: PlatformerLevel, proof: Replay | undefined): string 
 function drawStrip(level: PlatformerLevel, left: number, width: number): string {
   const rows = level.rows.map((row) => row.slice(left, left + width));
   const hanging = rows.map((row, y) =>
-    row.replace(/\^/g, (spikes, x: number) =>
-      "#?!".includes(rows[y - 1]?.[x] ?? ".") && !"#?!=".includes(rows[y + 1]?.[x] ?? ".") ? "v" : spikes,
-    ),
+    row.replace(/\^/g, (spikes, x: number) => (spikesHangAt(rows, x, y) ? "v" : spikes)),
   );
   const lettered = ({ x, y }: Cell, letter: string, colour: string): string =>
     x < left || x >= left + width

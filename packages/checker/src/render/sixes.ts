@@ -1,7 +1,7 @@
 import type { Cell, SixesLevel } from "@tilecade/level-format";
 import type { Replay } from "@tilecade/replay";
 import { sixes, type SixesAction, type SixesView, type Square } from "@tilecade/sixes-core";
-import { stepsOf } from "./steps.ts";
+import { stepsOf } from "@tilecade/replay/internal";
 import { centreOf, INK, label, sheet, tag } from "./svg.ts";
 
 const COLOURS = ["#6cc8ff", "#6fdc8c", "#ffd84f", "#ff9a4d", "#ff85b3", "#9298b3"];

@@ -1,4 +1,5 @@
 import type { Cell } from "@tilecade/level-format";
+import { escapeXml } from "@tilecade/level-format/internal";
 
 // Everything is drawn in tiles.
 
@@ -9,15 +10,9 @@ const [TILE, WIDEST] = [32, 1600];
 const [MARGIN, HEAD] = [0.5, 1.6];
 const LONGEST_TITLE = 60;
 
-function escaped(text: string): string {
-  return text
-    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ")
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 export function tag(name: string, attributes: Readonly<Record<string, string | number>>, content = ""): string {
   const written = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escaped(value)}"`,
+    ([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(2)) : escapeXml(value)}"`,
   );
   return `<${name}${written.join("")}${content === "" ? "/>" : `>${content}</${name}>`}`;
 }
@@ -25,7 +20,7 @@ export function tag(name: string, attributes: Readonly<Record<string, string | n
 export function label(text: string, { x, y }: Cell, size: number, fill: string, anchor = "middle"): string {
   // Fonts below a pixel are rounded by some viewers, so text is set large and scaled down.
   const transform = `translate(${x.toFixed(2)} ${(y + 0.35 * size).toFixed(2)}) scale(${size / 20})`;
-  return tag("text", { transform, fill, "text-anchor": anchor }, escaped(text));
+  return tag("text", { transform, fill, "text-anchor": anchor }, escapeXml(text));
 }
 
 export function disk({ x, y }: Cell, radius: number, fill: string): string {
@@ -66,7 +61,7 @@ export function sheet(title: string, note: string, size: Cell, parts: readonly s
   const height = size.y + head + 2 * MARGIN;
   const scale = Math.min(TILE, WIDEST / width);
   const content = [
-    tag("title", {}, escaped(shown)),
+    tag("title", {}, escapeXml(shown)),
     tag("rect", { width, height, fill: "#fffdf7" }),
     label(shown, { x: MARGIN, y: MARGIN + 0.2 * head }, 0.65 * zoom, INK, "start"),
     label(note, { x: MARGIN, y: MARGIN + 0.65 * head }, 0.38 * zoom, "#625640", "start"),

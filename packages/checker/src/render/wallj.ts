@@ -1,7 +1,7 @@
 import type { Cell, WalljLevel } from "@tilecade/level-format";
 import type { Replay } from "@tilecade/replay";
 import { RADIUS, wallj, type Bomb } from "@tilecade/wallj-core";
-import { stepsOf } from "./steps.ts";
+import { stepsOf } from "@tilecade/replay/internal";
 import { centreOf, disk, INK, label, polyline, sheet, tag, tiles } from "./svg.ts";
 
 const TRAILS = ["#0f7f78", "#8a3fc2", "#c2307a", "#2a62c9", "#5f7510"];

@@ -1,12 +1,8 @@
-import { accessSync, chmodSync, closeSync, constants, fstatSync, openSync, readSync, realpathSync } from "node:fs";
-import { chownSync, renameSync, rmSync, statSync, writeFileSync, type Stats } from "node:fs";
-import { dirname, join } from "node:path";
-import { setImmediate } from "node:timers/promises";
+import { closeSync, constants, fstatSync, openSync, readSync, statSync, type Stats } from "node:fs";
 import { MAX_LEVEL_BYTES } from "@tilecade/level-format";
 import { causeOf, UsageError } from "./exit.ts";
 import { STANDARD_INPUT } from "./find/candidate.ts";
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const FIRST_CHUNK = 16 * 1024;
 
 /** Reads at most one byte more than `limit`: enough for a reader to refuse the file, however large it is. */
@@ -66,50 +62,5 @@ export function statOf(path: string): Stats {
     return statSync(path);
   } catch (error) {
     throw new UsageError(`Cannot open ${path}: ${causeOf(error)}.`);
-  }
-}
-
-/** Leaves either the old file or the whole new one. A link stays a link, and a file keeps its permissions. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new Error("it is not a plain file");
-  // A rename would also replace a file that is marked read-only.
-  if (old) accessSync(path, constants.W_OK);
-  const target = old ? realpathSync(path) : path;
-  const temporary = join(dirname(target), `.tilecade-${crypto.randomUUID()}.tmp`);
-  await uninterrupted(() => {
-    try {
-      writeFileSync(temporary, content, { flag: "wx" });
-      // In a container the command often runs as root, on the files of someone who must still be able to edit them.
-      if (old && process.getuid?.() === 0) keepOwner(temporary, old);
-      if (old) chmodSync(temporary, old.mode);
-      renameSync(temporary, target);
-    } finally {
-      rmSync(temporary, { force: true });
-    }
-  });
-}
-
-function keepOwner(path: string, { uid, gid }: Stats): void {
-  try {
-    chownSync(path, uid, gid);
-  } catch {
-    // Some file systems have no owners.
-  }
-}
-
-/** Holds Ctrl+C back for the moment that the work takes. At all other times it ends the process at once. */
-async function uninterrupted(work: () => void): Promise<void> {
-  let caught: NodeJS.Signals | undefined;
-  const hold = (signal: NodeJS.Signals): void => void (caught = signal);
-  for (const signal of SIGNALS) process.on(signal, hold);
-  try {
-    work();
-  } finally {
-    // Signals are delivered between two turns of the event loop.
-    await setImmediate();
-    await setImmediate();
-    for (const signal of SIGNALS) process.off(signal, hold);
-    if (caught) process.kill(process.pid, caught);
   }
 }

@@ -1,4 +1,5 @@
-import type { Game, Replay, Run } from "@tilecade/replay";
+import type { Game, Run } from "./game.ts";
+import type { Replay } from "./replay.ts";
 
 /** Plays a verified replay. It pauses before each action, giving it, and after each tick, giving what happened. */
 export function* stepsOf<Action, Event>(
