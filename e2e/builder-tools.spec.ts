@@ -60,6 +60,8 @@ test("drags a range, and playtests from the cursor for no proof", async ({ page 
   await page.mouse.move(wanted.x, wanted.y);
   await page.mouse.up();
   expect((await draftOf(page)).patrols).toEqual([{ x: 2, y: 1, left: 0, right: 3 }]);
+  for (const key of ["ArrowLeft", "ArrowLeft", "g"]) await page.keyboard.press(key);
+  expect((await draftOf(page)).patrols).toEqual([{ x: 2, y: 1, left: 1, right: 3 }]);
   await page.mouse.move(next.x, next.y);
   await page.keyboard.press("Shift+T");
   await winSprint(page);

@@ -57,6 +57,7 @@ test("plays a dropped level, shows its name as typed, and shares it with the win
   const friend = await browser.newPage({ serviceWorkers: "block" });
   await friend.goto(withReplay);
   await expect(preview(friend).getByRole("heading")).toHaveText(MARKUP);
+  await expect(preview(friend).getByRole("link")).toHaveText(["Play", "Replay"]);
   await link(friend, "Replay").click();
   await expect(friend.getByRole("status")).toHaveText("Won");
   await expect(friend.locator("img")).toHaveCount(0);

@@ -6,8 +6,8 @@ import type { Place } from "./editor/keeper.ts";
 import { Workpiece } from "./editor/workpiece.ts";
 import { draftOf, parseDraft } from "./kits/drafts.ts";
 import type { Draft, Kit } from "./kits/kit.ts";
+import { verifiedProof } from "./kits/proofs.ts";
 import { KITS } from "./kits/table.ts";
-import { verifiedProof } from "./list/import.ts";
 import { store } from "./store.ts";
 
 export interface Opened {

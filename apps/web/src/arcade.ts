@@ -1,15 +1,14 @@
 import { Task } from "@lit/task";
-import { baseStyles } from "@tilecade/ui";
+import { baseStyles, causeOf, hrefOf, partsOf } from "@tilecade/ui";
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { log } from "./log.ts";
-import { hrefOf, partsOf } from "./route.ts";
 import { notice } from "./screens/notice.ts";
 import type { Screen } from "./screens/screen.ts";
 import { screenAt } from "./screens/table.ts";
 import { servedFolder } from "./sets/served.ts";
-import { Live, store } from "./store.ts";
+import { followStore, store } from "./store.ts";
 
 /** Shows the screen that the address names. */
 @customElement("tc-arcade")
@@ -37,7 +36,7 @@ export class Arcade extends LitElement {
     },
     onComplete: (screen) => this.#show(screen),
     onError: (error) => {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = causeOf(error);
       log(`A screen failed: ${cause}`);
       this.#show(notice("This could not be loaded", `${cause} Check the connection, and reload the page.`));
     },
@@ -45,7 +44,7 @@ export class Arcade extends LitElement {
 
   constructor() {
     super();
-    new Live(this);
+    followStore(this);
     addEventListener("hashchange", () => {
       if (this.hash === location.hash) void this.#screen.run();
       this.hash = location.hash;

@@ -8,7 +8,10 @@ import { Reel } from "../../../packages/ui/src/watch/reel.ts";
 import { BADGES, storyFeats } from "./badges.ts";
 
 // The package's entry defines elements, which need a browser.
-vi.mock("@tilecade/ui", () => import("../../../packages/ui/src/words.ts"));
+vi.mock("@tilecade/ui", async () => ({
+  ...(await import("../../../packages/ui/src/words.ts")),
+  ...(await import("../../../packages/ui/src/feats.ts")),
+}));
 
 const FEATS = {
   wallj: (table) => featsOf(table.level, table.seconds, true),

@@ -1,5 +1,5 @@
 import type { GameId } from "@tilecade/level-format";
-import { digits, type IconName } from "@tilecade/ui";
+import { digits, featsDone, type IconName } from "@tilecade/ui";
 
 export interface Badge {
   /** Profiles store it, so it never changes. After the slash comes the feat that earns it. */
@@ -52,6 +52,9 @@ export const BADGES: Readonly<Record<GameId, readonly Badge[]>> = {
 
 /** The feats that come from progress through a campaign. Each game has badges for some of them. */
 export function storyFeats(won: number, unlocked: number, levels: number): string[] {
-  const feats = { "story-half": 2 * won >= levels, "story-won": won === levels, "story-unlocked": unlocked === levels };
-  return Object.entries(feats).flatMap(([name, earned]) => (earned ? [name] : []));
+  return featsDone({
+    "story-half": 2 * won >= levels,
+    "story-won": won === levels,
+    "story-unlocked": unlocked === levels,
+  });
 }

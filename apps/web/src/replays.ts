@@ -1,7 +1,7 @@
 import type { FileContent } from "@tilecade/level-format";
+import { parseReplay } from "@tilecade/replay";
 import { replayOf } from "@tilecade/storage";
-import type { Link } from "@tilecade/ui";
-import { hrefOf } from "./route.ts";
+import { hrefOf, type Link } from "@tilecade/ui";
 import type { LevelSet, SetLevel } from "./sets/level-set.ts";
 import { store } from "./store.ts";
 
@@ -17,10 +17,11 @@ export function replayAtHand(level: SetLevel, kind: Exclude<ReplayKind, "proof">
   return kind === "given" ? level.replay : replayOf(store, level, kind);
 }
 
-/** A level without a proof still has that link, which starts a search. */
+/** A level without a proof still has that link, which starts a search. One that came with a win needs no second. */
 export function replayLinks(set: LevelSet, level: SetLevel): Link[] {
-  return REPLAY_KINDS.filter((kind) => kind === "proof" || replayAtHand(level, kind) !== undefined).map((kind) => ({
-    label: REPLAY_NAMES[kind],
-    href: hrefOf(...set.path, level.slug, kind),
-  }));
+  const given = level.replay === undefined ? undefined : parseReplay(level.replay);
+  const cameWon = given?.ok === true && given.value.outcome === "won";
+  return REPLAY_KINDS.filter((kind) => (kind === "proof" ? !cameWon : replayAtHand(level, kind) !== undefined)).map(
+    (kind) => ({ label: REPLAY_NAMES[kind], href: hrefOf(...set.path, level.slug, kind) }),
+  );
 }

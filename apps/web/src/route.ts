@@ -1,5 +1,3 @@
-export { hrefOf, partsOf } from "@tilecade/ui";
-
 export const FINISHED = "finished";
 
 /** Shows that address anew even if it is the current one. */

@@ -1,12 +1,10 @@
-import { changeSettings, Store } from "@tilecade/storage";
-import { applyPreferences, count, keepPreferencesWith, toast } from "@tilecade/ui";
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { settingsIn, Store } from "@tilecade/storage";
+import { count, keepPreferencesWith, toast, whileConnected } from "@tilecade/ui";
+import type { ReactiveControllerHost } from "lit";
 
 export const store: Store = await Store.open();
 
-applyPreferences(store.profile.settings);
-store.listen(() => applyPreferences(store.profile.settings));
-keepPreferencesWith((change) => changeSettings(store, change));
+keepPreferencesWith(settingsIn(store));
 
 let damagedSeen = 0;
 const reportDamage = (): void => {
@@ -18,19 +16,6 @@ reportDamage();
 store.listen(reportDamage);
 
 /** Renders its host anew whenever something is saved, in this tab or another. */
-export class Live implements ReactiveController {
-  readonly #host: ReactiveControllerHost;
-  #stop: (() => void) | undefined;
-
-  constructor(host: ReactiveControllerHost) {
-    (this.#host = host).addController(this);
-  }
-
-  hostConnected(): void {
-    this.#stop = store.listen(() => this.#host.requestUpdate());
-  }
-
-  hostDisconnected(): void {
-    this.#stop?.();
-  }
+export function followStore(host: ReactiveControllerHost): void {
+  whileConnected(host, (signal) => (signal.onabort = store.listen(() => host.requestUpdate())));
 }

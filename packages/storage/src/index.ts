@@ -1,12 +1,21 @@
 export { discardDamaged } from "./damaged.ts";
-export { addLevels, deleteDraft, deleteLevel, moveLevel, progressIdOf, replaceLevel } from "./levels.ts";
-export { saveDraft, userLevels, type LevelContent } from "./levels.ts";
+export { deleteDraft, saveDraft, type DraftContent } from "./drafts.ts";
+export {
+  addLevels,
+  deleteLevel,
+  moveLevel,
+  progressIdOf,
+  replaceLevel,
+  userLevels,
+  type LevelContent,
+} from "./levels.ts";
 export {
   changeSettings,
   deleteProfile,
   importProgress,
   renameProfile,
   resetBadges,
+  settingsIn,
   switchProfile,
 } from "./profiles.ts";
 export { freshId, type Figures, type Profile, type Settings, type StoredDraft, type UserLevel } from "./records.ts";

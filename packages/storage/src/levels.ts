@@ -1,9 +1,8 @@
-import { freshId, keyOf, type StoredDraft, type UserLevel } from "./records.ts";
+import { freshId, keyOf, type UserLevel } from "./records.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Store } from "./store.ts";
 
 export type LevelContent = Pick<UserLevel, "game" | "text" | "draft" | "proof">;
-export type DraftContent = Pick<StoredDraft, "id" | "game" | "revision" | "draft" | "proof" | "level">;
 
 function inOrder(levels: readonly UserLevel[], game: UserLevel["game"]): UserLevel[] {
   return levels.filter((level) => level.game === game).sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
@@ -72,22 +71,5 @@ export function deleteLevel(store: Store, id: string): Promise<void> {
         if (record.level === progressIdOf({ id })) await shelf.delete(kind, keyOf(kind, record));
       }
     }
-  });
-}
-
-/** Stores the next revision of a draft. If another tab has changed it meanwhile, this one goes on under a new id. */
-export function saveDraft(store: Store, content: DraftContent): Promise<StoredDraft> {
-  return store.change(async (shelf) => {
-    const old = await shelf.get("drafts", content.id);
-    const id = old && old.revision !== content.revision ? freshId() : content.id;
-    return shelf.put("drafts", { ...content, id, revision: content.revision + 1 });
-  });
-}
-
-/** Given a revision, it leaves a draft that another tab has changed since. */
-export function deleteDraft(store: Store, id: string, revision?: number): Promise<void> {
-  return store.change(async (shelf) => {
-    const old = await shelf.get("drafts", id);
-    if (old && old.revision === (revision ?? old.revision)) await shelf.delete("drafts", id);
   });
 }

@@ -57,6 +57,19 @@ export function changeSettings(store: Store, change: Partial<Settings>): Promise
   return store.change((shelf) => amendProfile(shelf, id, ({ settings }) => ({ settings: { ...settings, ...change } })));
 }
 
+/** The settings of whoever is playing. */
+export function settingsIn(store: Store): {
+  read(): Settings;
+  write(change: Partial<Settings>): Promise<void>;
+  listen(onChange: () => void): unknown;
+} {
+  return {
+    read: () => store.profile.settings,
+    write: (change) => changeSettings(store, change),
+    listen: (onChange) => store.listen(onChange),
+  };
+}
+
 export function resetBadges(store: Store, game: string): Promise<void> {
   const { id } = store.profile;
   return store.change((shelf) =>

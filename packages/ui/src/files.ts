@@ -18,3 +18,8 @@ export function pickFiles({ folder = false }: { readonly folder?: boolean } = {}
     input.click();
   });
 }
+
+/** Reads at most one byte more than `limit`: enough for a reader to refuse the file, however large it is. */
+export async function readUpTo(file: Blob, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+}

@@ -1,4 +1,14 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Cell } from "@tilecade/level-format";
+import type { ReactiveControllerHost } from "lit";
+import { whileConnected } from "./connection.ts";
+
+/** The step that each arrow key stands for, by its name in lower case. */
+export const ARROW_STEPS: Readonly<Partial<Record<string, Cell>>> = {
+  arrowup: { x: 0, y: -1 },
+  arrowright: { x: 1, y: 0 },
+  arrowdown: { x: 0, y: 1 },
+  arrowleft: { x: -1, y: 0 },
+};
 
 /** The key of an event in lower case, unless it belongs to the browser, a dialog, a field or the focused control. */
 export function gameKeyOf(event: KeyboardEvent): string | undefined {
@@ -16,24 +26,15 @@ export function gameKeyOf(event: KeyboardEvent): string | undefined {
 }
 
 /** Listens to the keyboard while its host is on the page. The handler says whether it used the key. */
-export class Keys implements ReactiveController {
-  readonly #listener: (event: KeyboardEvent) => void;
-
-  constructor(host: ReactiveControllerHost, handle: (key: string, event: KeyboardEvent) => boolean) {
-    host.addController(this);
-    this.#listener = (event) => {
-      const key = gameKeyOf(event);
-      if (key !== undefined && handle(key, event)) event.preventDefault();
-    };
-  }
-
-  hostConnected(): void {
-    addEventListener("keydown", this.#listener);
-  }
-
-  hostDisconnected(): void {
-    removeEventListener("keydown", this.#listener);
-  }
+export function listenToKeys(
+  host: ReactiveControllerHost,
+  handle: (key: string, event: KeyboardEvent) => boolean,
+): void {
+  const listener = (event: KeyboardEvent): void => {
+    const key = gameKeyOf(event);
+    if (key !== undefined && handle(key, event)) event.preventDefault();
+  };
+  whileConnected(host, (signal) => addEventListener("keydown", listener, { signal }));
 }
 
 /** For `mousedown` on a game's buttons: one that took the focus would swallow the next Space or Enter. */

@@ -21,23 +21,32 @@ export const AESTHETICS: Readonly<Record<string, string>> = {
 export const RESTYLE = "tilecade-restyle";
 
 let current: Preferences = { aesthetic: "arcade", volume: 0.7, muted: false, reducedMotion: false };
-let keep: ((change: Partial<Preferences>) => unknown) | undefined;
+let keeper: Keeper | undefined;
 
 export function preferences(): Preferences {
   return current;
 }
 
-/** Where an app keeps what the player changes. */
-export function keepPreferencesWith(keeper: (change: Partial<Preferences>) => unknown): void {
-  keep = keeper;
+/** Where an app keeps the preferences. */
+interface Keeper {
+  read(): Preferences;
+  write(change: Partial<Preferences>): unknown;
+  listen(onChange: () => void): unknown;
+}
+
+/** Applies the kept preferences, now and whenever they change, and keeps what the player changes. */
+export function keepPreferencesWith(given: Keeper): void {
+  keeper = given;
+  apply(given.read());
+  given.listen(() => apply(given.read()));
 }
 
 export function changePreferences(change: Partial<Preferences>): void {
-  applyPreferences({ ...current, ...change });
-  keep?.(change);
+  apply({ ...current, ...change });
+  keeper?.write(change);
 }
 
-export function applyPreferences(next: Preferences): void {
+function apply(next: Preferences): void {
   const root = document.documentElement;
   const restyles = next.aesthetic !== current.aesthetic || next.reducedMotion !== current.reducedMotion;
   current = next;

@@ -1,13 +1,21 @@
 import type { Result } from "@tilecade/replay";
 import { html, nothing, render, type TemplateResult } from "lit";
+import { hrefOf } from "./address.ts";
 import { popUp } from "./elements/dialog.ts";
 import { icon } from "./icons.ts";
 
-/** Shows a share link, ready to copy. `extra` names what the link can hold besides the level. */
-export async function showShareLink(linkFor: (withExtra: boolean) => Result<string>, extra?: string): Promise<void> {
+/**
+ * Shows a share link, ready to copy. `arcade` is the arcade's address from this page, and `extra` names what the link can
+ * hold besides the level.
+ */
+export async function showShareLink(
+  arcade: string,
+  pack: (withExtra: boolean) => Result<string>,
+  extra?: string,
+): Promise<void> {
   const place = document.createElement("div");
   const show = (withExtra: boolean, news = ""): void => {
-    const link = linkFor(withExtra);
+    const packed = pack(withExtra);
     const copy = async (text: string): Promise<void> => {
       place.querySelector<HTMLInputElement>("input[readonly]")?.select();
       try {
@@ -22,11 +30,14 @@ export async function showShareLink(linkFor: (withExtra: boolean) => Result<stri
         <input readonly aria-label="Link" .value=${text} />
         <button class="button primary" @click=${() => copy(text)}>${icon("link")}Copy</button>
       </div>`;
+    const link = packed.ok
+      ? field(new URL(arcade + hrefOf("link", packed.value), location.href).href)
+      : html`<p class="problem">${packed.error.message}</p>`;
     const choice = html`<label class="row">
       <input type="checkbox" .checked=${withExtra} @change=${() => show(!withExtra)} />With ${extra}
     </label>`;
     render(
-      html`${link.ok ? field(link.value) : html`<p class="problem">${link.error.message}</p>`}${extra ? choice : nothing}
+      html`${link}${extra ? choice : nothing}
         <p role="status">${news}</p>`,
       place,
     );

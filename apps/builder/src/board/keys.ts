@@ -1,13 +1,7 @@
 import type { Cell } from "@tilecade/level-format";
+import { ARROW_STEPS } from "@tilecade/ui";
 import { boundsOf } from "../grid/grid.ts";
 import type { Easel } from "./pointers.ts";
-
-const ARROWS: Readonly<Record<string, Cell>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-};
 
 /** Arrows move the cursor, Space paints, and arrows with Shift drag. */
 export class Keys {
@@ -23,7 +17,7 @@ export class Keys {
   handle(event: KeyboardEvent): boolean {
     const { hand, lens, work } = this.#easel;
     if (event.type === "keyup") return event.key === "Shift" && this.#endShift();
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_STEPS[event.key.toLowerCase()];
     if (event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== " " && event.key !== "Enter"))
       return false;
     const middle = lens.toGrid({ x: lens.width / 2, y: lens.height / 2 });

@@ -1,5 +1,5 @@
 import { detectGame } from "@tilecade/level-format";
-import { GAMES } from "@tilecade/ui";
+import { GAMES, withPlace } from "@tilecade/ui";
 import { boundsOf, contains, type Grid } from "../grid/grid.ts";
 import { fits, squaredOff } from "../kits/drafts.ts";
 import type { Hand } from "./hand.ts";
@@ -47,8 +47,7 @@ export function replaceByText(work: Workpiece, text: string): string | undefined
     return `This is a level of ${GAMES[game].title}. Paste it into the list of levels.`;
   const { draft, diagnostics } = game ? work.kit.read(text) : { draft: undefined, diagnostics: unknown };
   const problem = diagnostics.find(({ severity }) => severity === "error");
-  if (!draft || !fits(work.kit, draft))
-    return problem && `Line ${problem.line}, column ${problem.column}: ${problem.message}`;
+  if (!draft || !fits(work.kit, draft)) return problem && withPlace(problem);
   work.edit(squaredOff(work.kit, draft));
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { baseStyles, GAMES, icon, toast } from "@tilecade/ui";
+import { baseStyles, GAMES, icon, iconButton, toast, whileConnected } from "@tilecade/ui";
 import { html, LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../board/board.ts";
@@ -18,7 +18,7 @@ import { leaveForRescue } from "./rescue.ts";
 import { isTyping, onClipboard, onShortcut } from "./shortcuts.ts";
 import { renderSize } from "./size.ts";
 import { editorStyles, fieldStyles } from "./styles.ts";
-import { iconButton, renderPalette, renderTools, renderZoom } from "./toolbar.ts";
+import { renderPalette, renderTools, renderZoom } from "./toolbar.ts";
 import { trialOf } from "./trial.ts";
 import type { Workpiece } from "./workpiece.ts";
 
@@ -37,30 +37,22 @@ export class Editor extends LitElement {
   #address!: Address;
   #keeper!: Keeper;
   #prover!: Prover;
-  #listening: AbortController | undefined;
 
   /** Whether that id is or was this level's. */
   hasHad(id: string): boolean {
     return this.#address.hasHad(id);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#listening = new AbortController());
-    addEventListener("keydown", this.#onKey, { signal });
-    addEventListener("pagehide", this.#onLeave, { signal });
-    // Without a database, the draft goes with the page.
-    addEventListener("beforeunload", (event) => store.trouble && this.work.history.canUndo && event.preventDefault(), {
-      signal,
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      addEventListener("keydown", this.#onKey, { signal });
+      addEventListener("pagehide", this.#onLeave, { signal });
+      addEventListener("beforeunload", this.#onUnload, { signal });
+      for (const type of ["copy", "cut", "paste"] as const) {
+        document.addEventListener(type, (event) => !this.trial && onClipboard(event, this.#easel), { signal });
+      }
     });
-    for (const type of ["copy", "cut", "paste"] as const) {
-      document.addEventListener(type, (event) => !this.trial && onClipboard(event, this.#easel), { signal });
-    }
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#listening?.abort();
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -110,12 +102,12 @@ export class Editor extends LitElement {
         <div class="tools">
           ${renderTools(easel)}
           <div class="group">
-            ${iconButton("Undo", "Ctrl+Z", "undo", () => work.travel("undo"), !history.canUndo)}
-            ${iconButton("Redo", "Ctrl+Shift+Z", "redo", () => work.travel("redo"), !history.canRedo)}
+            ${iconButton("Undo", "undo", () => work.travel("undo"), { key: "Ctrl+Z", disabled: !history.canUndo })}
+            ${iconButton("Redo", "redo", () => work.travel("redo"), { key: "Ctrl+Shift+Z", disabled: !history.canRedo })}
           </div>
           ${renderZoom(easel)}
           <div class="group" ?hidden=${!kit.start}>
-            ${iconButton("Playtest from the cursor", "Shift+T", "flag", () => this.#commands.playtest(true))}
+            ${iconButton("Playtest from the cursor", "flag", () => this.#commands.playtest(true), { key: "Shift+T" })}
           </div>
         </div>
         ${renderPalette(easel)}
@@ -163,6 +155,11 @@ export class Editor extends LitElement {
   readonly #onStored = (): void => {
     if (this.isConnected) this.#address.follow(this.#keeper.place.id);
     this.requestUpdate();
+  };
+
+  /** Without a database, the draft goes with the page. */
+  readonly #onUnload = (event: BeforeUnloadEvent): void => {
+    if (store.trouble && this.work.history.canUndo) event.preventDefault();
   };
 
   readonly #onLeave = (): void => {

@@ -1,5 +1,4 @@
 import { proofPathOf } from "@tilecade/level-format";
-import { accept } from "@tilecade/replay";
 import { packLink } from "@tilecade/storage/link";
 import { download, GAMES, icon, popUp, toast } from "@tilecade/ui";
 import { showShareLink } from "@tilecade/ui/share";
@@ -18,10 +17,11 @@ export async function showExport(work: Workpiece, number: number): Promise<void>
   const saveBoth = (): void =>
     download(name.replace(/\w+$/, "zip"), zipOf({ [name]: text, [proofPathOf(name)]: proof ?? "" }));
   const share = (): Promise<void> =>
-    showShareLink((withProof) => {
-      const packed = packLink({ level: text, replay: withProof ? proof : undefined });
-      return packed.ok ? accept(new URL(`../#/link/${packed.value}`, location.href).href) : packed;
-    }, proof && "its proof");
+    showShareLink(
+      "../",
+      (withProof) => packLink({ level: text, replay: withProof ? proof : undefined }),
+      proof && "its proof",
+    );
   const chosen = await popUp<() => unknown>("Export", (choose) => {
     const option = (label: string, picture: "save" | "link" | "pencil", act: () => unknown, offered = true): unknown =>
       html`<button class="button" ?disabled=${!offered} @click=${() => choose(act)}>${icon(picture)}${label}</button>`;

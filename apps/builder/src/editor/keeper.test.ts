@@ -108,3 +108,11 @@ it.each([true, false])("rescues the last edit of a page that goes (its write arr
   await rescueDrafts(store);
   expect([drafts(), Object.keys(localStorage)]).toEqual([["last"], []]);
 });
+
+it("rescues a draft although another that was left cannot be read", async () => {
+  localStorage.setItem("tilecade-rescue broken", "{");
+  const draft = JSON.stringify({ ...kit.blank(), name: "sound" });
+  leaveForRescue({ content: { id: "new", game: "platformer", revision: 1, draft } });
+  await rescueDrafts(store);
+  expect([drafts(), Object.keys(localStorage)]).toEqual([["sound"], ["tilecade-rescue broken"]]);
+});

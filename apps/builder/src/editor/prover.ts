@@ -1,16 +1,10 @@
 import { formatReplay, type Replay } from "@tilecade/replay";
-import { GAMES, icon, Searching, toast, type Stagecraft } from "@tilecade/ui";
+import { icon, Searching, toast } from "@tilecade/ui";
 import { whyUnsolved } from "@tilecade/ui/search";
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
-import type { Draft, Kit } from "../kits/kit.ts";
+import { stagecraftFor } from "../kits/proofs.ts";
 import type { Problem } from "./checks.ts";
 import type { Workpiece } from "./workpiece.ts";
-
-/** Nothing if the draft is no valid level. */
-export async function stagecraftFor(kit: Kit, draft: Draft): Promise<Stagecraft | undefined> {
-  const { open } = await GAMES[draft.game].load();
-  return open(kit.write(draft)).playable?.load();
-}
 
 /** Gets a level its proof, from the solver or from a win, and says how it stands. */
 export class Prover {

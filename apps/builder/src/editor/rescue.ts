@@ -1,4 +1,4 @@
-import { saveDraft, type Store, type StoredDraft } from "@tilecade/storage";
+import { saveDraft, type DraftContent, type Store } from "@tilecade/storage";
 import * as z from "zod/mini";
 
 // The database drops a write that is under way when the page goes. `localStorage` is written at once.
@@ -7,7 +7,7 @@ const PREFIX = "tilecade-rescue ";
 
 /** A draft that the database may not have yet. */
 export interface Unstored {
-  readonly content: Pick<StoredDraft, "id" | "game" | "revision" | "draft" | "proof" | "level">;
+  readonly content: DraftContent;
   /** The draft that was being written, which may or may not have arrived. */
   readonly underWay?: string;
 }
@@ -34,16 +34,24 @@ export function leaveForRescue(unstored: Unstored): void {
 
 /** Stores what pages left as they went. */
 export async function rescueDrafts(store: Store): Promise<void> {
-  if (store.trouble) return;
-  try {
-    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+  for (const key of store.trouble ? [] : keysLeft()) {
+    try {
       const { content, underWay } = z.parse(SCHEMA, JSON.parse(localStorage.getItem(key) ?? ""));
       const stored = store.get("drafts", content.id);
       const isOwn = stored && [underWay, content.draft].includes(stored.draft);
       await saveDraft(store, isOwn ? { ...content, revision: stored.revision } : content);
-      localStorage.removeItem(key);
+      if (!store.trouble) localStorage.removeItem(key);
+    } catch {
+      // One that cannot be read stays as it is, and must not hold up the others.
     }
+  }
+}
+
+function keysLeft(): string[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
   } catch {
     // The builder must start also where there is no `localStorage`.
+    return [];
   }
 }

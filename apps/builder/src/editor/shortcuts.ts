@@ -19,7 +19,7 @@ export function isTyping(event: Event): boolean {
 }
 
 /** Says whether it used the key. */
-export function onShortcut(event: KeyboardEvent, { work, hand, lens }: Easel, commands: Commands): boolean {
+export function onShortcut(event: KeyboardEvent, { work, hand, lens, bench }: Easel, commands: Commands): boolean {
   const key = event.key.toLowerCase();
   if (isInDialog(event) || event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {
@@ -38,6 +38,7 @@ export function onShortcut(event: KeyboardEvent, { work, hand, lens }: Easel, co
   if (tool) hand.take(tool);
   else if (brush) hand.dip(brush);
   else if (key === "t" && !event.repeat) commands.playtest(event.shiftKey);
+  else if (key === "g" && hand.cursor && !hand.isDown) work.edit(bench.fetchHandle?.(hand.cursor) ?? work.draft);
   else if (key === "delete" || key === "backspace") hand.selection.clear();
   else if (key === "escape") {
     hand.cancel();

@@ -1,4 +1,4 @@
-import { icon, type IconName, type Picture } from "@tilecade/ui";
+import { iconButton, type IconName, type Picture } from "@tilecade/ui";
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Easel } from "../board/pointers.ts";
@@ -18,47 +18,19 @@ export const TOOLS: readonly { tool: Tool; name: string; key: string; picture: I
   { tool: "pan", name: "Pan", key: "H", picture: "move" },
 ];
 
-/** A button that shows only an icon. */
-export function iconButton(
-  name: string,
-  key: string,
-  picture: IconName,
-  act: () => unknown,
-  disabled = false,
-): TemplateResult {
-  return html`<button
-    class="button square"
-    aria-label=${name}
-    title=${key ? `${name} (${key})` : name}
-    ?disabled=${disabled}
-    @click=${act}
-  >
-    ${icon(picture)}
-  </button>`;
-}
-
 export function renderTools({ hand }: Easel): TemplateResult {
   return html`<div class="group" role="group" aria-label="Tools">
-    ${TOOLS.map(
-      ({ tool, name, key, picture }) =>
-        html`<button
-          class="button square"
-          aria-label=${name}
-          title="${name} (${key})"
-          aria-pressed=${tool === hand.tool}
-          @click=${() => hand.take(tool)}
-        >
-          ${icon(picture)}
-        </button>`,
+    ${TOOLS.map(({ tool, name, key, picture }) =>
+      iconButton(name, picture, () => hand.take(tool), { key, pressed: tool === hand.tool }),
     )}
   </div>`;
 }
 
 export function renderZoom({ lens, work }: Easel): TemplateResult {
   return html`<div class="group" role="group" aria-label="Zoom">
-    ${iconButton("Zoom out", "-", "minus", () => lens.zoom(1 / ZOOM_STEP))}
-    ${iconButton("Show all", "0", "fit", () => lens.fit(boundsOf(work.draft), false))}
-    ${iconButton("Zoom in", "+", "plus", () => lens.zoom(ZOOM_STEP))}
+    ${iconButton("Zoom out", "minus", () => lens.zoom(1 / ZOOM_STEP), { key: "-" })}
+    ${iconButton("Show all", "fit", () => lens.fit(boundsOf(work.draft), false), { key: "0" })}
+    ${iconButton("Zoom in", "plus", () => lens.zoom(ZOOM_STEP), { key: "+" })}
   </div>`;
 }
 

@@ -2,7 +2,8 @@ import type { Cell } from "@tilecade/level-format";
 import type { Replay } from "@tilecade/replay";
 import type { TemplateResult } from "lit";
 import { movedTo } from "../grid/grid.ts";
-import { stagecraftFor, type Prover } from "./prover.ts";
+import { stagecraftFor } from "../kits/proofs.ts";
+import type { Prover } from "./prover.ts";
 import type { Workpiece } from "./workpiece.ts";
 
 /** The game, or the proof being played back. Nothing if the level is not ready for that. */

@@ -49,6 +49,8 @@ export interface Bench<Own extends Draft> {
   overlay?(pen: Pen, sight: Sight): void;
   /** If there is a handle at that point, gives the draft with it dragged to a cell. */
   grab?(point: Cell, pixel: number): ((to: Cell) => Own) | undefined;
+  /** The same by keyboard: gives the draft with the nearest handle brought to the cursor. */
+  fetchHandle?(cursor: Cell): Own | undefined;
 }
 
 /** All that the builder knows of a game. */

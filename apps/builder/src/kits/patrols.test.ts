@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { deskWith } from "../testing/desk.ts";
-import { grabPatrol } from "./patrols.ts";
+import { grabPatrol, stretchPatrol } from "./patrols.ts";
 import { platformerKit as kit } from "./platformer.ts";
 
 const RANGE = { x: 4, y: 0, left: 2, right: 6 };
@@ -34,6 +34,16 @@ it("drags either end, but not past the dragon", () => {
   expect(dragged(7, 8)).toEqual([{ ...RANGE, right: 8 }]);
   expect(dragged(2, 8)).toEqual([{ ...RANGE, left: 4 }]);
   expect(dragged(2.5, 8)).toBeUndefined();
+});
+
+it("brings the nearest dragon's range to a cell of its row, or frees the dragon that is on it", () => {
+  const { draft } = deskWith(kit, ["S...D....LF", "###########"], { patrols: [RANGE] }).work;
+  const stretched = (x, y = 0) => stretchPatrol(draft, { x, y })?.patrols;
+  expect(stretched(0)).toEqual([{ ...RANGE, left: 0 }]);
+  expect(stretched(5)).toEqual([{ ...RANGE, right: 5 }]);
+  expect(stretched(7)).toEqual([RANGE, { x: 9, y: 0, left: 7, right: 9 }]);
+  expect(stretched(4)).toEqual([]);
+  expect(stretched(4, 1)).toBeUndefined();
 });
 
 it("stops giving ranges at the most dragons that a level may have", () => {

@@ -79,11 +79,33 @@ export function grabPatrol(
   if (1 / pixel < SMALLEST_HANDLED_TILE || Math.hypot(point.x - x, point.y - y - 0.5) > grip) return undefined;
   const near = rangesIn(draft, { left: Math.max(0, x - 1), right: x + 1, top: Math.max(0, y), bottom: y + 1 });
   const held = near.find(({ left, right }) => left === x || right + 1 === x);
-  if (!held) return undefined;
-  const others = draft.patrols.filter((patrol) => keyOf(patrol) !== keyOf(held));
-  return (to) => {
-    const range = { x: held.x, y: held.y, left: held.left, right: held.right };
-    const end = held.left === x ? { left: Math.min(to.x, held.x) } : { right: Math.max(to.x, held.x) };
-    return { ...draft, patrols: [...others, { ...range, ...end }] };
-  };
+  return held && ((to) => withEnd(draft, held, held.left === x ? "left" : "right", to.x));
+}
+
+/**
+ * Draws the range of the nearest dragon in a cell's row out or in to that cell. On the dragon itself, it lets it roam.
+ * Gives nothing if the row has no dragon.
+ */
+export function stretchPatrol(draft: PlatformerDraft, { x, y }: Cell): PlatformerDraft | undefined {
+  const inRow = rangesIn(draft, { ...boundsOf(draft), top: y, bottom: y + 1 });
+  const [nearest] = inRow.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
+  if (!nearest) return undefined;
+  return nearest.x === x
+    ? { ...draft, patrols: without(draft, nearest) }
+    : withEnd(draft, nearest, x < nearest.x ? "left" : "right", x);
+}
+
+function without({ patrols }: PlatformerDraft, dragon: Cell): Patrol[] {
+  return patrols.filter((patrol) => keyOf(patrol) !== keyOf(dragon));
+}
+
+/** A range always holds its dragon. */
+function withEnd(
+  draft: PlatformerDraft,
+  { x, y, left, right }: Patrol,
+  end: "left" | "right",
+  column: number,
+): PlatformerDraft {
+  const range = { x, y, left, right, [end]: end === "left" ? Math.min(column, x) : Math.max(column, x) };
+  return { ...draft, patrols: [...without(draft, range), range] };
 }

@@ -6,7 +6,7 @@ import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { renderChoice, renderHint, renderName, renderSwitch } from "./fields.ts";
 import { fromProof } from "./from-proof.ts";
 import type { Bench, Sight, Work } from "./kit.ts";
-import { grabPatrol, paintPatrols } from "./patrols.ts";
+import { grabPatrol, paintPatrols, stretchPatrol } from "./patrols.ts";
 import { jumpArc, routeOf } from "./routes.ts";
 
 const INK = "#221a3399";
@@ -46,7 +46,9 @@ export class PlatformerBench implements Bench<PlatformerDraft> {
         <legend>Show</legend>
         ${renderSwitch("Jumps from the cursor", this.#shows.arcs, toggle("arcs"))}
         ${renderSwitch("The proof's route", this.#shows.route, toggle("route"))}
-        <p class="note">The long arcs are running jumps. Drag a dragon's handles to set its range.</p>
+        <p class="note">
+          The long arcs are running jumps. Drag a dragon's handles to set its range, or press G where it should turn.
+        </p>
       </fieldset>`;
   }
 
@@ -75,5 +77,9 @@ export class PlatformerBench implements Bench<PlatformerDraft> {
 
   grab(point: Cell, pixel: number): ((to: Cell) => PlatformerDraft) | undefined {
     return grabPatrol(this.#work.draft, point, pixel);
+  }
+
+  fetchHandle(cursor: Cell): PlatformerDraft | undefined {
+    return stretchPatrol(this.#work.draft, cursor);
   }
 }

@@ -1,21 +1,16 @@
 import { checkPlatformer, type PlatformerLevel } from "@tilecade/level-format";
 import { platformer, type Button, type Point } from "@tilecade/platformer-core";
 import type { Replay } from "@tilecade/replay";
+import { stepsOf } from "@tilecade/replay/internal";
 import { gridOf } from "../grid/grid.ts";
 
 const LEDGE = 16;
 
 /** Where the hero's feet go in a replay. */
-export function routeOf(level: PlatformerLevel, { inputs, lastTick }: Replay): Point[] {
+export function routeOf(level: PlatformerLevel, replay: Replay): Point[] {
   const run = platformer.start(level);
-  const route: Point[] = [];
-  for (let next = 0; run.status === "playing" && run.ticks < lastTick; run.tick()) {
-    for (let input = inputs[next]; input?.[0] === run.ticks; input = inputs[++next]) {
-      const action = platformer.parseAction(input[1]);
-      if (action.ok) run.act(action.value);
-    }
-    route.push(run.view().hero);
-  }
+  const route: Point[] = [run.view().hero];
+  for (const { action } of stepsOf(platformer, run, replay)) if (!action) route.push(run.view().hero);
   return route;
 }
 

@@ -35,17 +35,9 @@ export async function entriesOf(game: GameId): Promise<Entries> {
     if (known) return known;
     const draft = read();
     const playable = draft && kit.check(draft).level && open(kit.write(draft)).playable;
-    const proof = record.proof === undefined ? undefined : parseReplay(record.proof);
-    const standing = !playable
-      ? "invalid"
-      : !proof?.ok
-        ? "unproven"
-        : proof.value.levelHash === playable.hash
-          ? "proven"
-          : "stale";
     const summary = {
       name: draft?.name.trim() ? draft.name : "Untitled",
-      standing,
+      standing: playable ? standingOf(record.proof, playable.hash) : "invalid",
       picture: playable?.picture ?? (draft && sketchOf(kit, draft)),
       draft,
     } as const;
@@ -62,6 +54,12 @@ export async function entriesOf(game: GameId): Promise<Entries> {
     .filter((draft) => draft.game === game && !store.get("levels", draft.id))
     .map((draft) => ({ ...summaryOf(draft, () => parseDraft(kit, draft.draft)), id: draft.id }));
   return { kit, levels, drafts };
+}
+
+function standingOf(proofText: string | undefined, levelHash: string): Summary["standing"] {
+  const proof = proofText === undefined ? undefined : parseReplay(proofText);
+  if (!proof?.ok) return "unproven";
+  return proof.value.levelHash === levelHash ? "proven" : "stale";
 }
 
 /** For a draft that the game cannot show: its bottom left corner, or all of it if it is small. */

@@ -1,42 +1,19 @@
-import {
-  compareFileNames,
-  detectGame,
-  MAX_LEVEL_BYTES,
-  proofPathOf,
-  type Diagnostic,
-  type FileContent,
-} from "@tilecade/level-format";
-import { formatReplay, MAX_REPLAY_BYTES, parseReplay } from "@tilecade/replay";
+import { compareFileNames, detectGame, MAX_LEVEL_BYTES, proofPathOf, type Diagnostic } from "@tilecade/level-format";
+import { MAX_REPLAY_BYTES } from "@tilecade/replay";
 import { addLevels, type LevelContent } from "@tilecade/storage";
-import { count, tell } from "@tilecade/ui";
-import { stagecraftFor } from "../editor/prover.ts";
+import { causeOf, count, readUpTo, tell, withPlace } from "@tilecade/ui";
 import { contentOf, fits, squaredOff } from "../kits/drafts.ts";
-import type { Draft, Kit } from "../kits/kit.ts";
+import { verifiedProof } from "../kits/proofs.ts";
 import { KITS } from "../kits/table.ts";
 import { store } from "../store.ts";
 import { filesIn } from "../zip.ts";
 
 const MOST_REMARKS = 10;
 
-/** The proof, unless it is no replay, or claims to be of this very level and does not win it. A stale one is kept. */
-export async function verifiedProof(
-  kit: Kit,
-  draft: Draft,
-  content: FileContent | undefined,
-): Promise<string | undefined> {
-  const proof = content === undefined ? undefined : parseReplay(content);
-  if (!proof?.ok || proof.value.outcome !== "won") return undefined;
-  const text = formatReplay(proof.value);
-  const isStale = proof.value.levelHash !== kit.check(draft).level?.hash;
-  return isStale || (await stagecraftFor(kit, draft))?.readReplay(text).ok ? text : undefined;
-}
-
 /** Adds files of any game as user levels, each with the proof that came beside it. One alone is opened. */
 export async function importFiles(chosen: readonly File[]): Promise<void> {
   const remarks: string[] = [];
   const files = await unpacked(chosen, remarks);
-  const bytesOf = async (file: File, limit: number): Promise<Uint8Array> =>
-    new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
   const levelFiles = files
     .filter(({ name }) => !/\.json$/i.test(name))
     .sort((a, b) => compareFileNames(a.name, b.name));
@@ -46,11 +23,11 @@ export async function importFiles(chosen: readonly File[]): Promise<void> {
     const remark = (text: string): void => void remarks.push(`${file.name}: ${text}`);
     const proofFile = files.find(({ name }) => name === proofPathOf(file.name));
     try {
-      const proof = proofFile && (await bytesOf(proofFile, MAX_REPLAY_BYTES));
-      const content = await contentFrom(await bytesOf(file, MAX_LEVEL_BYTES), proof, remark);
+      const proof = proofFile && (await readUpTo(proofFile, MAX_REPLAY_BYTES));
+      const content = await contentFrom(await readUpTo(file, MAX_LEVEL_BYTES), proof, remark);
       if (content) contents.push(content);
     } catch (error) {
-      remark(`It cannot be read: ${String(error)}`);
+      remark(`It cannot be read: ${causeOf(error)}`);
     }
   }
   const added = await addLevels(store, contents);
@@ -68,7 +45,7 @@ async function unpacked(chosen: readonly File[], remarks: string[]): Promise<Fil
     try {
       files.push(...(/\.zip$/i.test(file.name) ? filesIn(new Uint8Array(await file.arrayBuffer())) : [file]));
     } catch (error) {
-      remarks.push(`${file.name}: It cannot be unpacked: ${error instanceof Error ? error.message : String(error)}`);
+      remarks.push(`${file.name}: It cannot be unpacked: ${causeOf(error)}`);
     }
   }
   return files;
@@ -80,7 +57,7 @@ async function contentFrom(
   remark: (text: string) => void,
 ): Promise<LevelContent | undefined> {
   const say = (diagnostics: readonly Diagnostic[]): undefined => {
-    for (const { line, column, message } of diagnostics) remark(`Line ${line}, column ${column}: ${message}`);
+    for (const diagnostic of diagnostics) remark(withPlace(diagnostic));
   };
   const { game, diagnostics: unknown } = detectGame(bytes);
   if (!game) return say(unknown);

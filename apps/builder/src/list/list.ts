@@ -1,11 +1,10 @@
 import type { GameId } from "@tilecade/level-format";
 import { moveLevel } from "@tilecade/storage";
-import { baseStyles, GAME_IDS, GAMES, icon, pickFiles } from "@tilecade/ui";
+import { baseStyles, GAME_IDS, GAMES, icon, iconButton, pickFiles, whileConnected } from "@tilecade/ui";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { isTyping } from "../editor/shortcuts.ts";
-import { iconButton } from "../editor/toolbar.ts";
 import { store } from "../store.ts";
 import { chooseCampaignLevel, copyLevel, discardDraft, exportSet, removeLevel } from "./actions.ts";
 import { entriesOf, type Entries, type Summary } from "./entries.ts";
@@ -21,23 +20,15 @@ export class List extends LitElement {
 
   @property({ attribute: false }) game!: GameId;
   @state() private entries: Entries | undefined;
-  #listening: AbortController | undefined;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#listening = new AbortController());
-    signal.addEventListener(
-      "abort",
-      store.listen(() => void this.#load()),
-    );
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
-    document.addEventListener("paste", (event) => !isTyping(event) && take(event, event.clipboardData), { signal });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#listening?.abort();
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      signal.onabort = store.listen(() => void this.#load());
+      addEventListener("dragover", (event) => event.preventDefault(), { signal });
+      addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+      document.addEventListener("paste", (event) => !isTyping(event) && take(event, event.clipboardData), { signal });
+    });
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -82,10 +73,10 @@ export class List extends LitElement {
           ({ level }) => level.id,
           (entry, index) => {
             const { name, level, hasDraft } = entry;
-            const buttons = html`${iconButton(`Move ${name} earlier`, "", "left", () => moveLevel(store, level.id, -1), index === 0)}
-            ${iconButton(`Move ${name} later`, "", "right", () => moveLevel(store, level.id, 1), index === levels.length - 1)}
-            ${iconButton(`Copy ${name}`, "", "copy", () => copyLevel(kit, entry))}
-            ${iconButton(`Delete ${name}`, "", "trash", () => removeLevel(entry))}
+            const buttons = html`${iconButton(`Move ${name} earlier`, "left", () => moveLevel(store, level.id, -1), { disabled: index === 0 })}
+            ${iconButton(`Move ${name} later`, "right", () => moveLevel(store, level.id, 1), { disabled: index === levels.length - 1 })}
+            ${iconButton(`Copy ${name}`, "copy", () => copyLevel(kit, entry))}
+            ${iconButton(`Delete ${name}`, "trash", () => removeLevel(entry))}
             ${hasDraft ? html`<button class="button wide" @click=${() => discardDraft(level.id, name)}>Discard unsaved changes</button>` : nothing}`;
             return renderCard(level.id, `${index + 1}. ${name}`, entry, buttons);
           },

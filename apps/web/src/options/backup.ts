@@ -1,6 +1,6 @@
 import { discardDamaged } from "@tilecade/storage";
 import { MAX_BACKUP_BYTES, readBackup, restoreBackup, writeBackup } from "@tilecade/storage/backup";
-import { confirmed, count, download, icon, pickFiles, tell } from "@tilecade/ui";
+import { causeOf, confirmed, count, download, icon, pickFiles, tell } from "@tilecade/ui";
 import { html, nothing, type TemplateResult } from "lit";
 import { log } from "../log.ts";
 import { store } from "../store.ts";
@@ -45,7 +45,7 @@ async function importFiles(): Promise<void> {
   for (const file of await pickFiles()) {
     const [heading, ...lines] = await importFile(file).catch((error: unknown) => [
       "Nothing was imported",
-      `It cannot be read: ${String(error)}`,
+      `It cannot be read: ${causeOf(error)}`,
     ]);
     log(`Import: ${heading}`);
     await tell(heading, `${file.name}:`, ...lines);

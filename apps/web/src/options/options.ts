@@ -3,7 +3,7 @@ import { html, LitElement, type CSSResultGroup, type TemplateResult } from "lit"
 import { customElement } from "lit/decorators.js";
 import { logText } from "../log.ts";
 import { pageStyles } from "../screens/page-styles.ts";
-import { Live } from "../store.ts";
+import { followStore } from "../store.ts";
 import { renderBackup } from "./backup.ts";
 import { renderProfiles } from "./profiles.ts";
 import { renderSettings } from "./settings.ts";
@@ -15,7 +15,7 @@ export class Options extends LitElement {
 
   constructor() {
     super();
-    new Live(this);
+    followStore(this);
   }
 
   override render(): TemplateResult {

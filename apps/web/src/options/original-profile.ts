@@ -1,6 +1,6 @@
 import { readSixesProfile } from "@tilecade/level-format";
 import { importProgress } from "@tilecade/storage";
-import { count, storyIds } from "@tilecade/ui";
+import { count, storyIds, withPlace } from "@tilecade/ui";
 import { BADGES } from "../badges.ts";
 import { store } from "../store.ts";
 
@@ -17,7 +17,7 @@ function badgeFor(name: string): string | undefined {
 /** Carries over what fits of a profile of the original Sixes Wild. Gives a heading and what to say. */
 export async function importOriginalProfile(content: Uint8Array): Promise<[string, ...string[]]> {
   const { profile, diagnostics } = readSixesProfile(content);
-  const remarks = diagnostics.map(({ line, column, message }) => `Line ${line}, column ${column}: ${message}`);
+  const remarks = diagnostics.map(withPlace);
   if (!profile) return ["Nothing was imported", ...remarks.slice(0, MOST_LISTED)];
   const badges = [...new Set(profile.badges.flatMap((name) => badgeFor(name) ?? []))];
   const story = Math.max(1, Math.min(profile.storyLevels, storyIds("sixes").length));

@@ -1,5 +1,5 @@
 import { deleteProfile, renameProfile, switchProfile, type Profile } from "@tilecade/storage";
-import { confirmed, icon, popUp } from "@tilecade/ui";
+import { confirmed, icon, iconButton, popUp } from "@tilecade/ui";
 import { html, type TemplateResult } from "lit";
 import { store } from "../store.ts";
 
@@ -24,12 +24,8 @@ function renderProfile(profile: Profile): TemplateResult {
     <button class="button name" aria-pressed=${id === store.profile.id} @click=${() => switchProfile(store, name)}>
       ${icon("user")}<span>${name}</span>
     </button>
-    <button class="button square" aria-label="Rename ${name}" title="Rename" @click=${() => rename(profile)}>
-      ${icon("pencil")}
-    </button>
-    <button class="button square" aria-label="Delete ${name}" title="Delete" @click=${() => remove(profile)}>
-      ${icon("trash")}
-    </button>
+    ${iconButton(`Rename ${name}`, "pencil", () => rename(profile))}
+    ${iconButton(`Delete ${name}`, "trash", () => remove(profile))}
   </li>`;
 }
 

@@ -4,7 +4,7 @@ import { baseStyles, confirmed, GAMES, icon } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { BADGES, type Badge } from "../badges.ts";
-import { Live, store } from "../store.ts";
+import { followStore, store } from "../store.ts";
 import { chooserStyles } from "./chooser-styles.ts";
 
 const isEarned = ({ id }: Badge): boolean => store.profile.badges.includes(id);
@@ -57,7 +57,7 @@ export class BadgeList extends LitElement {
 
   constructor() {
     super();
-    new Live(this);
+    followStore(this);
   }
 
   override render(): TemplateResult {

@@ -108,4 +108,25 @@ export const chooserStyles: CSSResult = css`
       grid-column: span 2;
     }
   }
+  .chooser.lone {
+    grid-template-columns: minmax(0, 36rem);
+    place-content: start center;
+    min-height: 0;
+    padding-bottom: 24px;
+  }
+  .lone .panel {
+    position: static;
+    grid-template-columns: minmax(0, 1fr);
+    margin: 0;
+    border-radius: var(--radius-large);
+    box-shadow: none;
+    font-size: 1rem;
+  }
+  .lone .picture {
+    height: clamp(4rem, 100dvh - 22rem, min(22rem, 80vw));
+    aspect-ratio: auto;
+  }
+  .lone .actions {
+    grid-column: auto;
+  }
 `;

@@ -1,8 +1,7 @@
-import { baseStyles, icon } from "@tilecade/ui";
+import { baseStyles, hrefOf, icon } from "@tilecade/ui";
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { LevelSet } from "../sets/level-set.ts";
-import { hrefOf } from "../route.ts";
 import { store } from "../store.ts";
 
 const MOST_PICTURES = 20;

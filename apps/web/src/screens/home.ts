@@ -1,11 +1,10 @@
-import { baseStyles, count, GAME_IDS, GAMES, icon, storyIds } from "@tilecade/ui";
+import { baseStyles, count, GAME_IDS, GAMES, hrefOf, icon, storyIds } from "@tilecade/ui";
 import { COVERS } from "@tilecade/ui/covers";
 import type { GameId } from "@tilecade/level-format";
 import { bestOf } from "@tilecade/storage";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { hrefOf } from "../route.ts";
-import { Live, store } from "../store.ts";
+import { followStore, store } from "../store.ts";
 import { cardStyles } from "./card-styles.ts";
 import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
 import "./update-button.ts";
@@ -86,7 +85,7 @@ export class Home extends LitElement {
 
   constructor() {
     super();
-    new Live(this);
+    followStore(this);
   }
 
   override render(): TemplateResult {

@@ -1,12 +1,11 @@
 import type { GameId } from "@tilecade/level-format";
 import { bestOf } from "@tilecade/storage";
-import { baseStyles, count, icon, renderStars } from "@tilecade/ui";
+import { baseStyles, count, hrefOf, icon, renderStars } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { isUnlocked, isWon, unlockedCount } from "../progress.ts";
-import { hrefOf } from "../route.ts";
-import type { LevelSet, Reject, SetLevel } from "../sets/level-set.ts";
-import { Live, store } from "../store.ts";
+import { isLone, type LevelSet, type Reject, type SetLevel } from "../sets/level-set.ts";
+import { followStore, store } from "../store.ts";
 import { chooserStyles } from "./chooser-styles.ts";
 import { renderPanel } from "./level-panel.ts";
 
@@ -107,7 +106,7 @@ export class LevelList extends LitElement {
 
   constructor() {
     super();
-    new Live(this);
+    followStore(this);
   }
 
   override render(): TemplateResult {
@@ -119,8 +118,8 @@ export class LevelList extends LitElement {
     return html`${rejects.length > 0 ? renderRejects(rejects) : nothing}
     ${
       chosen
-        ? html`<div class="chooser">
-            <ol class="choices" aria-label="Levels">
+        ? html`<div class="chooser ${isLone(this.set) ? "lone" : ""}">
+            <ol class="choices" aria-label="Levels" ?hidden=${isLone(this.set)}>
               ${levels.map((level) => this.#renderChoice(level, level === chosen))}
             </ol>
             ${renderPanel(this.set, chosen)}

@@ -1,10 +1,9 @@
 import { addLevels, bestOf, replayOf } from "@tilecade/storage";
-import { digits, GAMES, icon, renderStars, toast } from "@tilecade/ui";
+import { digits, GAMES, hrefOf, icon, iconButton, renderStars, toast } from "@tilecade/ui";
 import { html, nothing, type TemplateResult } from "lit";
 import { isUnlocked } from "../progress.ts";
 import { replayLinks } from "../replays.ts";
-import { hrefOf } from "../route.ts";
-import type { LevelSet, SetLevel } from "../sets/level-set.ts";
+import { isLone, type LevelSet, type SetLevel } from "../sets/level-set.ts";
 import { store } from "../store.ts";
 
 /** The preview of the chosen level, with all that can be done with it. */
@@ -19,7 +18,7 @@ export function renderPanel(set: LevelSet, level: SetLevel): TemplateResult {
   return html`<section class="panel" aria-label="Preview">
     <tc-preview class="picture" .picture=${level.picture}></tc-preview>
     <div class="facts" aria-live="polite">
-      <p class="soft">Level ${level.number} · ${level.kind}</p>
+      <p class="soft">${isLone(set) ? GAMES[level.game].title : `Level ${level.number}`} · ${level.kind}</p>
       <h2>${level.name}</h2>
       <p>${level.goal}</p>
       <p class="best soft">
@@ -41,9 +40,7 @@ function renderActions(set: LevelSet, level: SetLevel): TemplateResult {
   };
   return html`<div class="actions">
       <a class="button primary" href=${hrefOf(...set.path, level.slug)}>${icon("play")}Play</a>
-      <button class="button square" aria-label="Share" title="Share as a link" @click=${shareIt}>
-        ${icon("link")}
-      </button>
+      ${iconButton("Share", "link", shareIt)}
       <button class="button" ?hidden=${set.locks} title="Add to User Levels" @click=${keep}>${icon("plus")}Keep</button>
     </div>
     <p class="watch">

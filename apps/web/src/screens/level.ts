@@ -1,11 +1,11 @@
 import type { FileContent } from "@tilecade/level-format";
 import type { Replay } from "@tilecade/replay";
 import { replayOf } from "@tilecade/storage";
-import type { PlayContext } from "@tilecade/ui";
+import { hrefOf, type PlayContext } from "@tilecade/ui";
 import { keepResult, keepStep, levelAfter } from "../progress.ts";
 import { replayLinks } from "../replays.ts";
-import { FINISHED, hrefOf } from "../route.ts";
-import type { LevelSet, SetLevel } from "../sets/level-set.ts";
+import { FINISHED } from "../route.ts";
+import { isLone, type LevelSet, type SetLevel } from "../sets/level-set.ts";
 import { store } from "../store.ts";
 import type { Screen } from "./screen.ts";
 
@@ -20,7 +20,7 @@ export async function levelScreen(set: LevelSet, level: SetLevel): Promise<Scree
   const context: PlayContext = {
     title: level.name,
     // The name comes first, since a narrow screen cuts off the end.
-    caption: `${name} · Level ${level.number} of ${set.levels.length}`,
+    caption: `${name} · ${isLone(set) ? set.title : `Level ${level.number} of ${set.levels.length}`}`,
     backHref: hrefOf(...set.path),
     backLabel: "Back to the levels",
     nextLabel: next ? "Next level" : "Finish",
@@ -30,7 +30,7 @@ export async function levelScreen(set: LevelSet, level: SetLevel): Promise<Scree
     proof: async () => verified(await level.proof(), "won"),
     onStep: (replay) => keepStep(profile, level, replay),
     onEnd: (result) => keepResult(profile, set, level, result),
-    onNext: () => (location.hash = hrefOf(...set.path, next?.slug ?? FINISHED)),
+    onNext: () => (location.hash = isLone(set) ? hrefOf(...set.path) : hrefOf(...set.path, next?.slug ?? FINISHED)),
   };
   return { title: `${level.name} · ${set.title}`, content: stagecraft.play(context), key: "level" };
 }

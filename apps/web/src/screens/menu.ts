@@ -1,9 +1,8 @@
 import type { GameId } from "@tilecade/level-format";
-import { baseStyles, GAMES } from "@tilecade/ui";
+import { baseStyles, GAMES, hrefOf } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { hrefOf } from "../route.ts";
-import { Live } from "../store.ts";
+import { followStore } from "../store.ts";
 import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
 import type { Screen } from "./screen.ts";
 
@@ -45,7 +44,7 @@ export class Menu extends LitElement {
 
   constructor() {
     super();
-    new Live(this);
+    followStore(this);
   }
 
   override render(): TemplateResult {

@@ -1,8 +1,7 @@
-import { baseStyles } from "@tilecade/ui";
+import { baseStyles, hrefOf } from "@tilecade/ui";
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { LevelSet } from "../sets/level-set.ts";
-import { hrefOf } from "../route.ts";
 import { profileLinkStyles, renderProfileLink } from "./profile-link.ts";
 import type { Screen } from "./screen.ts";
 

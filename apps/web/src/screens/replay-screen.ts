@@ -1,10 +1,9 @@
 import { formatReplay, type Replay } from "@tilecade/replay";
-import { baseStyles, download, icon, Searching, type Stagecraft } from "@tilecade/ui";
+import { baseStyles, download, hrefOf, iconButton, Searching, type Stagecraft } from "@tilecade/ui";
 import { whyUnsolved, type SearchOptions } from "@tilecade/ui/search";
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { REPLAY_NAMES, replayAtHand, type ReplayKind } from "../replays.ts";
-import { hrefOf } from "../route.ts";
 import type { LevelSet, SetLevel } from "../sets/level-set.ts";
 import { store } from "../store.ts";
 
@@ -58,15 +57,7 @@ export class ReplayScreen extends LitElement {
     const text = formatReplay(replay);
     const save = (): void => download(`${level.name}.${kind === "proof" ? "proof" : "replay"}.json`, text);
     const shareIt = async (): Promise<void> => (await import("../sharing.ts")).share(level, text, "this replay");
-    const buttons = html`<button
-        class="button square"
-        aria-label="Save as a file"
-        title="Save as a file"
-        @click=${save}
-      >
-        ${icon("save")}
-      </button>
-      <button class="button square" aria-label="Share" title="Share" @click=${shareIt}>${icon("link")}</button>
+    const buttons = html`${iconButton("Save as a file", "save", save)} ${iconButton("Share", "link", shareIt)}
       <a class="button primary" href=${hrefOf(...set.path, level.slug)}>Try it</a>`;
     return stagecraft.watch(replay, { ...frame, buttons });
   }

@@ -3,6 +3,7 @@ import { html } from "lit";
 import { isUnlocked, isWon } from "../progress.ts";
 import { REPLAY_KINDS, REPLAY_NAMES } from "../replays.ts";
 import { FINISHED } from "../route.ts";
+import { isLone } from "../sets/level-set.ts";
 import { loadSet } from "../sets/table.ts";
 import "./file-picker.ts";
 import "./finished.ts";
@@ -39,7 +40,8 @@ export async function screenInSet(game: GameId | undefined, parts: readonly stri
   }
   const content = html`<tc-file-picker ?hidden=${!opens}></tc-file-picker
     ><tc-level-list .set=${set} .game=${game}></tc-level-list>`;
-  const caption = set.levels.length > 0 ? `${set.levels.filter(isWon).length} of ${set.levels.length} won` : "";
+  const caption =
+    set.levels.length > 0 && !isLone(set) ? `${set.levels.filter(isWon).length} of ${set.levels.length} won` : "";
   return {
     ...inMenu(game, game ? (set.path[1] ?? "") : "", { title: set.title, content }, caption),
     followsStore: true,

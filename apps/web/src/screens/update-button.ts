@@ -1,4 +1,4 @@
-import { baseStyles, readyUpdate, RELEASE_FETCHED, toast } from "@tilecade/ui";
+import { baseStyles, readyUpdate, RELEASE_FETCHED, toast, whileConnected } from "@tilecade/ui";
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 
@@ -17,15 +17,12 @@ export class UpdateButton extends LitElement {
   @state() private ready = false;
   readonly #check = (): void => void readyUpdate().then((update) => (this.ready = update !== undefined));
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener(RELEASE_FETCHED, this.#check);
-    this.#check();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener(RELEASE_FETCHED, this.#check);
+  constructor() {
+    super();
+    whileConnected(this, (signal) => {
+      addEventListener(RELEASE_FETCHED, this.#check, { signal });
+      this.#check();
+    });
   }
 
   override render(): TemplateResult | typeof nothing {

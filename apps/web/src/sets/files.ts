@@ -1,5 +1,5 @@
 import { detectGame, type FileContent } from "@tilecade/level-format";
-import { GAMES, type Playable } from "@tilecade/ui";
+import { GAMES, withPlace, type Playable } from "@tilecade/ui";
 import type { LevelSet, Reject, SetLevel } from "./level-set.ts";
 
 export interface LevelFile {
@@ -39,9 +39,7 @@ export async function readLevelFiles(
       continue;
     }
     const errors = (opened ?? detection).diagnostics.filter(({ severity }) => severity === "error");
-    const reasons = errors
-      .slice(0, MOST_REASONS)
-      .map(({ line, column, message }) => `Line ${line}, column ${column}: ${message}`);
+    const reasons = errors.slice(0, MOST_REASONS).map(withPlace);
     if (errors.length > MOST_REASONS) reasons.push(`And ${errors.length - MOST_REASONS} more.`);
     rejects.push({ file: file.name, reasons });
   }

@@ -30,3 +30,8 @@ export interface LevelSet {
   readonly levels: readonly SetLevel[];
   readonly rejects: readonly Reject[];
 }
+
+/** A level from a link is no set to choose from, to count in or to finish. */
+export function isLone({ path }: LevelSet): boolean {
+  return path[0] === "link";
+}

@@ -1,8 +1,8 @@
 import { compareFileNames, detectGame, levelNumberOf, MAX_LEVEL_BYTES, proofPathOf } from "@tilecade/level-format";
 import { MAX_REPLAY_BYTES, parseReplay } from "@tilecade/replay";
-import { tell, type Playable } from "@tilecade/ui";
+import { causeOf, hrefOf, readUpTo, tell, type Playable } from "@tilecade/ui";
 import { log } from "../log.ts";
-import { goTo, hrefOf } from "../route.ts";
+import { goTo } from "../route.ts";
 import { filesUnder, MOST_FILES, type Picked } from "./dropped.ts";
 import { readLevelFiles, type LevelFile } from "./files.ts";
 import { folderSet } from "./folder.ts";
@@ -55,10 +55,8 @@ export async function openFiles(picked: readonly Picked[]): Promise<void> {
   else goTo(last?.replay && replays.length === 1 ? hrefOf("open", last.slug, "given") : hrefOf("open"));
 }
 
-/** One byte past the limit is enough for a reader to refuse it. */
-async function bytesOf({ file, path }: Picked): Promise<Uint8Array> {
-  const limit = /\.json$/i.test(path) ? MAX_REPLAY_BYTES : MAX_LEVEL_BYTES;
-  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
+function bytesOf({ file, path }: Picked): Promise<Uint8Array> {
+  return readUpTo(file, /\.json$/i.test(path) ? MAX_REPLAY_BYTES : MAX_LEVEL_BYTES);
 }
 
 async function orReject(
@@ -70,7 +68,7 @@ async function orReject(
   } catch (error) {
     return {
       file: each.path,
-      reasons: [`It cannot be read: ${error instanceof Error ? error.message : String(error)}`],
+      reasons: [`It cannot be read: ${causeOf(error)}`],
     };
   }
 }

@@ -1,6 +1,6 @@
 import { css, html, LitElement, render, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
-import { icon } from "../icons.ts";
+import { iconButton } from "../icon-button.ts";
 import { baseStyles } from "../styles.ts";
 
 /** A modal dialog with a heading and a way out. It sends `close`. Its content is styled by whoever slots it in. */
@@ -58,7 +58,7 @@ export class Dialog extends LitElement {
     return html`<dialog aria-labelledby="heading" closedby="any" @close=${this.#onClose}>
       <header>
         <h2 id="heading">${this.heading}</h2>
-        <button class="button square" aria-label="Close" @click=${() => this.close()}>${icon("close")}</button>
+        ${iconButton("Close", "close", () => this.close())}
       </header>
       <slot></slot>
     </dialog>`;

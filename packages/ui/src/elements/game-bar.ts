@@ -1,8 +1,10 @@
 import { css, html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from "lit";
 import { customElement, property, query } from "lit/decorators.js";
+import { whileConnected } from "../connection.ts";
 import { helpStyles, renderHelp, type Help } from "../help.ts";
+import { iconButton } from "../icon-button.ts";
 import { icon } from "../icons.ts";
-import { Keys } from "../keys.ts";
+import { listenToKeys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
 import { changePreferences, preferences } from "../preferences.ts";
 import type { SearchOptions } from "../search/search.ts";
@@ -40,20 +42,11 @@ export class GameBar extends LitElement {
 
   constructor() {
     super();
-    new Keys(this, (key) => {
+    listenToKeys(this, (key) => {
       if (key === "h") void this.#giveHint();
       return key === "h";
     });
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("hashchange", this.#uncover);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener("hashchange", this.#uncover);
+    whileConnected(this, (signal) => addEventListener("hashchange", this.#uncover, { signal }));
   }
 
   override render(): TemplateResult {
@@ -61,28 +54,14 @@ export class GameBar extends LitElement {
     const { muted } = preferences();
     const soundLabel = muted ? "Turn the sound on" : "Turn the sound off";
     const soundIcon = icon(muted ? "mute" : "sound");
+    const hasAid = this.hint !== undefined || this.context.replays().length > 0;
     return html`<tc-top-bar .heading=${title} .caption=${caption} .backHref=${backHref} .backLabel=${backLabel}>
         <slot></slot>
         <button class="button square roomy" aria-label=${soundLabel} title=${soundLabel} @click=${this.#toggleSound}>
           ${soundIcon}
         </button>
-        <button
-          class="button square"
-          aria-label="Hints and replays"
-          title="Hints and replays"
-          ?hidden=${!this.hint && this.context.replays().length === 0}
-          @click=${() => this.#open(this.aid)}
-        >
-          ${icon("bulb")}
-        </button>
-        <button
-          class="button square"
-          aria-label="How to play"
-          title="How to play"
-          @click=${() => this.#open(this.rules)}
-        >
-          ${icon("help")}
-        </button>
+        ${hasAid ? iconButton("Hints and replays", "bulb", () => this.#open(this.aid)) : nothing}
+        ${iconButton("How to play", "help", () => this.#open(this.rules))}
       </tc-top-bar>
       <tc-dialog id="rules" heading="How to play">
         ${renderHelp(this.help)}

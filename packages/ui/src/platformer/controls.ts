@@ -1,5 +1,6 @@
 import type { Button } from "@tilecade/platformer-core";
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveControllerHost } from "lit";
+import { whileConnected } from "../connection.ts";
 import { gameKeyOf } from "../keys.ts";
 import { gamepadButtons } from "./gamepad.ts";
 
@@ -21,7 +22,7 @@ const KEYS: Readonly<Record<string, Button>> = {
 };
 
 /** Which buttons are held, by keys, fingers and gamepads together. */
-export class Controls implements ReactiveController {
+export class Controls {
   /** A thumb cannot hold Run and press Jump, so on a touch screen Run is a switch. */
   alwaysRun = false;
   /** By the key or the finger that holds it. */
@@ -29,21 +30,13 @@ export class Controls implements ReactiveController {
   /** A tap between two ticks still counts. */
   readonly #tapped = new Set<Button>();
   readonly #isPlaying: () => boolean;
-  #listening: AbortController | undefined;
 
   constructor(host: ReactiveControllerHost, isPlaying: () => boolean) {
-    host.addController(this);
     this.#isPlaying = isPlaying;
-  }
-
-  hostConnected(): void {
-    const { signal } = (this.#listening = new AbortController());
-    addEventListener("keydown", this.#onKeyDown, { signal });
-    addEventListener("keyup", ({ code }) => this.#held.delete(code), { signal });
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
+    whileConnected(host, (signal) => {
+      addEventListener("keydown", this.#onKeyDown, { signal });
+      addEventListener("keyup", ({ code }) => this.#held.delete(code), { signal });
+    });
   }
 
   hold(holder: string, button: Button | undefined): void {

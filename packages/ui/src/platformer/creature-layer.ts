@@ -1,5 +1,7 @@
-import type { Dragon, Hero, Point } from "@tilecade/platformer-core";
+import type { Dragon, Hero } from "@tilecade/platformer-core";
 import { Container, Sprite, type Texture } from "pixi.js";
+import { between } from "../stage/between.ts";
+import { SpritePool } from "../stage/sprite-pool.ts";
 import { paintDragon, paintHero, type Pose } from "./creature-art.ts";
 import type { Look } from "./look.ts";
 import type { PlatformerTable } from "./table.ts";
@@ -10,11 +12,6 @@ const ART_SIZE = 2.4;
 /** Per second. */
 const SPRING_RATE = 12;
 
-export function between<Thing extends Point>(before: Point | undefined, now: Thing, share: number): Thing {
-  const { x, y } = before ?? now;
-  return { ...now, x: x + (now.x - x) * share, y: y + (now.y - y) * share };
-}
-
 export function dragonTexture({ textures, palette }: Look, kind: Dragon["kind"], frame: number): Texture {
   return textures.get(`${kind} dragon ${frame}`, ART_SIZE, (pen) => paintDragon(pen, palette, kind, frame));
 }
@@ -22,10 +19,14 @@ export function dragonTexture({ textures, palette }: Look, kind: Dragon["kind"],
 /** The hero and the dragons. */
 export class CreatureLayer {
   readonly root: Container = new Container();
-  readonly #dragons = this.root.addChild(new Container());
-  readonly hero: Sprite = this.root.addChild(new Sprite({ anchor: 0.5 }));
+  readonly #dragons = new SpritePool();
+  readonly hero: Sprite = new Sprite({ anchor: 0.5 });
   /** Above 0 the hero is pressed flat, and below it drawn out. It springs back by itself. */
   squash = 0;
+
+  constructor() {
+    this.root.addChild(this.#dragons.root, this.hero);
+  }
 
   update(look: Look, table: PlatformerTable, hero: Hero, seconds: number): void {
     const { tile, textures, palette } = look;
@@ -43,14 +44,13 @@ export class CreatureLayer {
     this.hero.alpha = hero.safeTicks > 0 ? 0.55 : 1;
     this.hero.visible = view.status !== "lost";
 
-    view.dragons.forEach((dragon, index) => {
-      const sprite = (this.#dragons.children[index] ?? this.#dragons.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
-      const earlier = before.dragons[index]?.id === dragon.id ? before.dragons[index] : undefined;
-      const { x, y } = between(earlier, dragon, table.between);
-      sprite.texture = dragonTexture(look, dragon.kind, frame);
-      sprite.position.set(x * tile, y * tile);
-      sprite.scale.x = dragon.facing === "left" ? -1 : 1;
-    });
-    for (const spare of this.#dragons.children.slice(view.dragons.length)) spare.destroy();
+    this.#dragons.deal(() =>
+      view.dragons.forEach((dragon, index) => {
+        const earlier = before.dragons[index]?.id === dragon.id ? before.dragons[index] : undefined;
+        const { x, y } = between(earlier, dragon, table.between);
+        const sprite = this.#dragons.add(dragonTexture(look, dragon.kind, frame), { x: x * tile, y: y * tile });
+        sprite.scale.x = dragon.facing === "left" ? -1 : 1;
+      }),
+    );
   }
 }

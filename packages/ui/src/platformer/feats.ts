@@ -1,5 +1,6 @@
 import type { PlatformerLevel } from "@tilecade/level-format";
 import type { PlatformerView } from "@tilecade/platformer-core";
+import { featsDone } from "../feats.ts";
 import type { TableEvent } from "./table.ts";
 
 /** Counts what badges are given for, in the current run. */
@@ -15,12 +16,11 @@ export class Tally {
 
   featsOfWin({ rows, dragons }: PlatformerLevel, { coins }: PlatformerView): string[] {
     const allCoins = rows.join("").replace(/[^O?]+/g, "").length;
-    const feats = {
+    return featsDone({
       "first-win": true,
       unhurt: this.#hits === 0 && dragons.length >= 5,
       stomper: this.#stomps >= 5,
       "every-coin": coins === allCoins && allCoins >= 10,
-    };
-    return Object.entries(feats).flatMap(([name, earned]) => (earned ? [name] : []));
+    });
   }
 }

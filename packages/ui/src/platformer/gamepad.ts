@@ -1,5 +1,6 @@
 import type { Button } from "@tilecade/platformer-core";
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { ReactiveControllerHost } from "lit";
+import { whileConnected } from "../connection.ts";
 
 type PadButton = Button | "start";
 
@@ -29,25 +30,14 @@ export function gamepadButtons(): PadButton[] {
 }
 
 /** Tells of each new press. Gamepads send no events, and a menu draws no frames, so this is a timer. */
-export class GamepadPresses implements ReactiveController {
-  readonly #onPress: (button: PadButton) => void;
-  #timer: ReturnType<typeof setInterval> | undefined;
-
-  constructor(host: ReactiveControllerHost, onPress: (button: PadButton) => void) {
-    host.addController(this);
-    this.#onPress = onPress;
-  }
-
-  hostConnected(): void {
+export function listenToGamepads(host: ReactiveControllerHost, onPress: (button: PadButton) => void): void {
+  whileConnected(host, (signal) => {
     let before = gamepadButtons();
-    this.#timer = setInterval(() => {
+    const timer = setInterval(() => {
       const now = gamepadButtons();
-      for (const button of now) if (!before.includes(button)) this.#onPress(button);
+      for (const button of now) if (!before.includes(button)) onPress(button);
       before = now;
     }, POLL_MS);
-  }
-
-  hostDisconnected(): void {
-    clearInterval(this.#timer);
-  }
+    signal.onabort = () => clearInterval(timer);
+  });
 }

@@ -3,20 +3,19 @@ import { platformer } from "@tilecade/platformer-core";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../elements/game-bar.ts";
-import "../elements/result-card.ts";
 import { Ending } from "../ending.ts";
-import { icon } from "../icons.ts";
-import { keepFocus, Keys } from "../keys.ts";
+import { iconButton } from "../icon-button.ts";
+import { keepFocus, listenToKeys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
-import { Presence } from "../presence.ts";
+import { listenForAbsence } from "../presence.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { baseStyles } from "../styles.ts";
 import { Table } from "../table.ts";
-import { count } from "../words.ts";
+import { renderEnding, renderMenu } from "./cards.ts";
 import { Controls } from "./controls.ts";
 import { Tally } from "./feats.ts";
-import { GamepadPresses } from "./gamepad.ts";
+import { listenToGamepads } from "./gamepad.ts";
 import { HELP } from "./help.ts";
 import { renderHud } from "./hud.ts";
 import { PlatformerScene } from "./scene.ts";
@@ -24,8 +23,6 @@ import { soundOut } from "./sounds.ts";
 import { playStyles } from "./styles.ts";
 import { tickHolding, type PlatformerTable, type TableEvent } from "./table.ts";
 import { renderTouchPad } from "./touch-pad.ts";
-
-const LOSSES = { health: "Your hearts are gone", pit: "You fell", left: "You ended the run" } as const;
 
 /** The screens on which a level of Dragon Dash is played: Menu, Game and Ending. */
 @customElement("tc-platformer")
@@ -45,9 +42,9 @@ export class PlatformerPlay extends LitElement {
 
   constructor() {
     super();
-    new Keys(this, (key, event) => !event.repeat && this.#onKey(key));
-    new Presence(this, () => this.#pause());
-    new GamepadPresses(this, (button) => this.#onGamepad(button));
+    listenToKeys(this, (key, event) => !event.repeat && this.#onKey(key));
+    listenForAbsence(this, () => this.#pause());
+    listenToGamepads(this, (button) => this.#onGamepad(button));
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -66,15 +63,7 @@ export class PlatformerPlay extends LitElement {
   override render(): TemplateResult {
     return html`<div class="screen" @mousedown=${keepFocus}>
       <tc-game-bar .context=${this.context} .help=${HELP} @cover=${this.#pause}>
-        <button
-          class="button square"
-          aria-label="Pause"
-          title="Pause (P)"
-          ?disabled=${this.screen !== "game"}
-          @click=${this.#pause}
-        >
-          ${icon("pause")}
-        </button>
+        ${iconButton("Pause", "pause", this.#pause, { key: "P", disabled: this.screen !== "game" })}
       </tc-game-bar>
       <div class="room">
         <div class="field">
@@ -91,33 +80,10 @@ export class PlatformerPlay extends LitElement {
   }
 
   #renderCard(): TemplateResult | typeof nothing {
-    if (this.screen === "game") return nothing;
-    if (this.screen === "ending") return this.#ending.stored ? this.#renderEnding() : nothing;
-    const paused = this.screen === "paused";
-    return html`<tc-result-card instant .heading=${paused ? "Paused" : this.context.title}>
-      <p class="soft">${this.level.hint || "Reach the flag."}</p>
-      <button slot="actions" class="button" ?hidden=${!paused} @click=${this.#end}>End run<kbd>Esc</kbd></button>
-      <button slot="actions" class="button" ?hidden=${!paused} @click=${this.#retry}>Retry<kbd>R</kbd></button>
-      <button slot="actions" class="button primary" @click=${this.#proceed}>
-        ${icon("play")}${paused ? "Go on" : "Start"}<kbd>Enter</kbd>
-      </button>
-    </tc-result-card>`;
-  }
-
-  #renderEnding(): TemplateResult {
-    const { view, seconds } = this.#table;
-    const won = view.status === "won";
-    const how = won ? "You reached the flag in" : `${LOSSES[view.lossReason ?? "left"]} after`;
-    return html`<tc-result-card ?won=${won} .heading=${won ? "Level won!" : "Run lost"}>
-      <p class="soft" role="alert">${how} ${seconds.toFixed(2)} s, with ${count(view.coins, "coin")}.</p>
-      <button slot="actions" class="button" @click=${this.#proceed}>Menu<kbd>Enter</kbd></button>
-      <button slot="actions" class="button ${won ? "" : "primary"}" @click=${this.#retry}>
-        ${icon("retry")}Retry<kbd>R</kbd>
-      </button>
-      <button slot="actions" class="button primary" ?hidden=${!won} @click=${this.context.onNext}>
-        ${this.context.nextLabel}<kbd>N</kbd>
-      </button>
-    </tc-result-card>`;
+    const { screen, context } = this;
+    const commands = { proceed: this.#proceed, retry: this.#retry, end: this.#end };
+    if (screen === "ending") return this.#ending.stored ? renderEnding(this.#table, context, commands) : nothing;
+    return screen === "game" ? nothing : renderMenu(this.#table, context.title, screen === "paused", commands);
   }
 
   #pass(seconds: number): boolean {

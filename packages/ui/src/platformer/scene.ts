@@ -1,12 +1,14 @@
 import { Container } from "pixi.js";
 import { prefersReducedMotion } from "../preferences.ts";
+import { between } from "../stage/between.ts";
+import { Effects } from "../stage/effects.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
 import { Textures } from "../stage/textures.ts";
 import type { Pass } from "../watch/screening.ts";
 import { Backdrop } from "./backdrop.ts";
 import { Camera, tileSizeFor } from "./camera.ts";
-import { between, CreatureLayer } from "./creature-layer.ts";
-import { EffectLayer } from "./effect-layer.ts";
+import { CreatureLayer } from "./creature-layer.ts";
+import { showEffects } from "./effects.ts";
 import type { Look } from "./look.ts";
 import { readPalette } from "./palette.ts";
 import type { PlatformerTable, TableEvent } from "./table.ts";
@@ -21,7 +23,7 @@ export class PlatformerScene implements Scene {
   readonly #world = new Container();
   readonly #tiles: TileLayer;
   readonly #creatures = new CreatureLayer();
-  readonly #effects = new EffectLayer();
+  readonly #effects = new Effects();
   #look: Look | undefined;
   #density = 1;
 
@@ -84,7 +86,7 @@ export class PlatformerScene implements Scene {
       this.#tiles.bump(undefined);
     }
     if (event.type === "reset" || event.type === "collected" || event.type === "bumped") this.#tiles.refresh();
-    this.#effects.handle(look, table, event, this.#creatures.hero.texture);
+    showEffects(this.#effects, look, table, event, this.#creatures.hero.texture);
     if (prefersReducedMotion()) return;
     if (event.type === "bumped" && event.gave) this.#tiles.bump(event.cell, table.seconds);
     if (event.type === "jumped" || event.type === "stomped") this.#creatures.squash = -0.25;

@@ -1,3 +1,4 @@
+import { spikesHangAt } from "@tilecade/level-format/internal";
 import { box, disk, line, shape, type Pen } from "../paint.ts";
 import { inked } from "./creature-art.ts";
 import { paintBlock, paintCoin, paintMushroom } from "./item-art.ts";
@@ -44,7 +45,7 @@ export function tileArtAt(rows: readonly string[], x: number, y: number, spent =
     return { key: `platform ${ends.join()}`, paint: (pen, palette) => paintPlatform(pen, palette, ends) };
   }
   if (tile === "^") {
-    const hangs = y > 0 && "#?!".includes(tileAt(0, -1)) && !"#?!=".includes(tileAt(0, 1));
+    const hangs = spikesHangAt(rows, x, y);
     return { key: `spikes ${hangs}`, paint: (pen, palette) => paintSpikes(pen, palette, hangs) };
   }
   if (tileAt(0, 1) !== "#" || tile !== "." || variant > 1) return undefined;

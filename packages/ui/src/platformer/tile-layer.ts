@@ -1,11 +1,12 @@
 import type { Cell, PlatformerLevel } from "@tilecade/level-format";
+import { flagHeightAt } from "@tilecade/level-format/internal";
 import type { PlatformerView } from "@tilecade/platformer-core";
-import { Container, Sprite } from "pixi.js";
+import { Texture, type Container, type Sprite } from "pixi.js";
 import { at } from "../paint.ts";
+import { SpritePool } from "../stage/sprite-pool.ts";
 import { paintFlag } from "./item-art.ts";
 import type { Look } from "./look.ts";
 import { MUSHROOM, tileArtAt } from "./tile-art.ts";
-import { flagHeightAt } from "./world-art.ts";
 
 const BUMP_SECONDS = 0.2;
 const WAVE_FRAMES = 6;
@@ -16,7 +17,8 @@ interface Shown extends Cell {
 
 /** The tiles in sight. Sprites are dealt out anew only when other cells come into view, or an item goes. */
 export class TileLayer {
-  readonly root: Container = new Container();
+  readonly #sprites = new SpritePool();
+  readonly root: Container = this.#sprites.root;
   readonly #level: PlatformerLevel;
   #shownFor = "";
   #coins: Shown[] = [];
@@ -40,7 +42,7 @@ export class TileLayer {
   update(look: Look, view: PlatformerView, time: number): void {
     const { tile, camera, palette, textures } = look;
     const place = `${Math.floor(camera.left)} ${Math.floor(camera.top)}`;
-    if (place !== this.#shownFor) this.#deal(look, view);
+    if (place !== this.#shownFor) this.#sprites.deal(() => this.#deal(look, view));
     this.#shownFor = place;
     for (const { sprite, x } of this.#coins) sprite.scale.x = 0.3 + 0.7 * Math.abs(Math.cos(time * 3 - x * 0.3));
     const frame = Math.floor(time * 8) % WAVE_FRAMES;
@@ -60,14 +62,11 @@ export class TileLayer {
     const { rows } = this.#level;
     const keysOf = (cells: readonly Cell[]): Set<string> => new Set(cells.map(({ x, y }) => `${x} ${y}`));
     const [spent, sprouted] = [keysOf(view.spent), keysOf(view.sprouted)];
-    let used = 0;
-    const show = (x: number, y: number, rise = 0): Shown => {
-      const sprite = (this.root.children[used++] ?? this.root.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
-      sprite.position.set((x + 0.5) * tile, (y + 0.5 - rise) * tile);
-      sprite.scale.x = 1;
-      sprite.visible = true;
-      return { sprite, x, y };
-    };
+    const show = (texture: Texture, x: number, y: number, rise = 0): Shown => ({
+      sprite: this.#sprites.add(texture, { x: (x + 0.5) * tile, y: (y + 0.5 - rise) * tile }),
+      x,
+      y,
+    });
     [this.#coins, this.#flags, this.#blocks] = [[], [], []];
     const [left, top] = [Math.floor(camera.left), Math.floor(camera.top)];
     // A flag reaches beyond its cell.
@@ -77,14 +76,16 @@ export class TileLayer {
         const arts = [tileArtAt(rows, x, y, spent.has(`${x} ${y}`)), sprouted.has(`${x} ${y}`) ? MUSHROOM : undefined];
         for (const art of arts) {
           if (!art) continue;
-          const shown = show(x, y);
-          shown.sprite.texture = textures.get(art.key, 1, (pen) => art.paint(pen, palette));
+          const shown = show(
+            textures.get(art.key, 1, (pen) => art.paint(pen, palette)),
+            x,
+            y,
+          );
           if (letter === "O") this.#coins.push(shown);
           if (letter === "?" || letter === "!") this.#blocks.push(shown);
         }
-        if (letter === "F") this.#flags.push(show(x, y, 1));
+        if (letter === "F") this.#flags.push(show(Texture.EMPTY, x, y, 1));
       }
     }
-    for (const spare of this.root.children.slice(used)) spare.visible = false;
   }
 }

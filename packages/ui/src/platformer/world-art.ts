@@ -1,19 +1,9 @@
-import type { DragonStart } from "@tilecade/level-format";
+import { DRAGON_KINDS, flagHeightAt } from "@tilecade/level-format/internal";
 import { at, type Area, type Pen } from "../paint.ts";
 import { paintDragon, paintHero } from "./creature-art.ts";
 import { paintFlag } from "./item-art.ts";
 import type { Palette } from "./palette.ts";
 import { tileArtAt } from "./tile-art.ts";
-
-const DRAGONS: Readonly<Record<string, DragonStart["kind"]>> = { D: "plain", L: "wary", X: "spiked" };
-const FLAG_HEIGHT = 3;
-
-/** In tiles: a flag is as tall as the room above it allows. */
-export function flagHeightAt(rows: readonly string[], x: number, y: number): number {
-  let height = 1;
-  while (height < FLAG_HEIGHT && !"#?!=".includes(rows[y - height]?.[x] ?? ".")) height++;
-  return height;
-}
 
 /** A part of a level as it starts, in tiles. The rows need not be a valid level. */
 export function paintWorld(pen: Pen, palette: Palette, rows: readonly string[], area: Area): void {
@@ -31,7 +21,7 @@ export function paintWorld(pen: Pen, palette: Palette, rows: readonly string[], 
   });
   eachCell((x, y) => {
     const tile = rows[y]?.[x] ?? ".";
-    const kind = DRAGONS[tile];
+    const kind = DRAGON_KINDS[tile];
     if (tile === "F") return () => paintFlag(pen, palette, flagHeightAt(rows, x, y), 0.25);
     if (tile === "S") return () => at(pen, 0, 0.5, () => paintHero(pen, palette, "stand", false));
     if (!kind) return undefined;

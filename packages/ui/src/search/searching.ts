@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { causeOf } from "../words.ts";
 import type { SearchOptions } from "./search.ts";
 
 /** One search at a time for its host, with a progress bar and Cancel. Leaving the page cancels it too. */
@@ -30,7 +31,7 @@ export class Searching implements ReactiveController {
       const value = await task({ signal, onProgress });
       return signal.aborted ? undefined : value;
     } catch (error) {
-      if (!signal.aborted) this.problem = error instanceof Error ? error.message : String(error);
+      if (!signal.aborted) this.problem = causeOf(error);
       return undefined;
     } finally {
       if (!signal.aborted) this.#abort = undefined;

@@ -1,67 +1,48 @@
 import type { Cell } from "@tilecade/level-format";
 import type { Square } from "@tilecade/sixes-core";
-import { Container, Sprite, type PointData } from "pixi.js";
+import { Sprite, type PointData } from "pixi.js";
 import { label, paintCanvas } from "../paint.ts";
 import { prefersReducedMotion } from "../preferences.ts";
-import { Particles } from "../stage/particles.ts";
+import type { Effects } from "../stage/effects.ts";
 import { textureOf } from "../stage/textures.ts";
-import { easeBack, easeOut, Tweens } from "../stage/tweens.ts";
+import { easeBack, easeOut } from "../stage/tweens.ts";
 import { colourOf } from "./art.ts";
 import type { Look } from "./look.ts";
 import { tileTexture } from "./tile-layer.ts";
 
-/** Tiles that pop, points that rise, and confetti. */
-export class EffectLayer {
-  readonly root: Container = new Container();
-  readonly #tweens = new Tweens();
-  readonly #particles = new Particles();
+export function pop(effects: Effects, look: Look, { x, y }: Cell, square: Square): void {
+  if (prefersReducedMotion()) return;
+  const sprite = effects.root.addChild(
+    new Sprite({ texture: tileTexture(look, square), anchor: 0.5, x: x + 0.5, y: y + 0.5 }),
+  );
+  sparkle(effects, sprite, [colourOf(look.palette, square), look.palette.picked], 7);
+  const shrink = (progress: number): void => void sprite.scale.set((1.15 * easeBack(1 - progress)) / look.tile);
+  effects.tweens.add(0.2, shrink, () => sprite.destroy());
+}
 
-  constructor() {
-    this.root.addChild(this.#particles.root);
-  }
+export function sparkle(effects: Effects, point: PointData, colours: readonly string[], count: number): void {
+  effects.particles.burst(point, {
+    count,
+    colours,
+    size: 0.17,
+    speed: 3 + Math.sqrt(count),
+    life: 0.5 + count / 150,
+    gravity: 9,
+  });
+}
 
-  pop(look: Look, { x, y }: Cell, square: Square): void {
-    if (prefersReducedMotion()) return;
-    const sprite = this.root.addChild(
-      new Sprite({ texture: tileTexture(look, square), anchor: 0.5, x: x + 0.5, y: y + 0.5 }),
-    );
-    this.sparkle(sprite, [colourOf(look.palette, square), look.palette.picked], 7);
-    const shrink = (progress: number): void => void sprite.scale.set((1.15 * easeBack(1 - progress)) / look.tile);
-    this.#tweens.add(0.2, shrink, () => sprite.destroy());
-  }
-
-  sparkle(point: PointData, colours: readonly string[], count: number): void {
-    this.#particles.burst(point, {
-      count,
-      colours,
-      size: 0.17,
-      speed: 3 + Math.sqrt(count),
-      life: 0.5 + count / 150,
-      gravity: 9,
-    });
-  }
-
-  /** Text that rises from a point and fades. */
-  announce({ tile, palette }: Look, text: string, { x, y }: PointData): void {
-    const [width, scale] = [0.45 * text.length + 0.5, tile * devicePixelRatio];
-    const canvas = paintCanvas(width * scale, scale, scale, (pen) =>
-      label(pen, text, width / 2, 0.5, 0.68, palette.picked, palette.ink),
-    );
-    const sprite = this.root.addChild(new Sprite({ texture: textureOf(canvas, devicePixelRatio), anchor: 0.5, x, y }));
-    const rise = prefersReducedMotion() ? 0 : Math.min(0.7, y - 0.4);
-    sprite.scale.set(1 / tile);
-    const float = (progress: number): void => {
-      sprite.y = y - rise * easeOut(progress);
-      sprite.alpha = Math.min(1, 4 * (1 - progress));
-    };
-    this.#tweens.add(0.9, float, () => sprite.destroy({ texture: true, textureSource: true }));
-  }
-
-  update(seconds: number): boolean {
-    return [this.#tweens.update(seconds), this.#particles.update(seconds)].includes(true);
-  }
-
-  finish(): void {
-    this.#tweens.finish();
-  }
+/** Text that rises from a point and fades. */
+export function announce(effects: Effects, { tile, palette }: Look, text: string, { x, y }: PointData): void {
+  const [width, scale] = [0.45 * text.length + 0.5, tile * devicePixelRatio];
+  const canvas = paintCanvas(width * scale, scale, scale, (pen) =>
+    label(pen, text, width / 2, 0.5, 0.68, palette.picked, palette.ink),
+  );
+  const sprite = effects.root.addChild(new Sprite({ texture: textureOf(canvas, devicePixelRatio), anchor: 0.5, x, y }));
+  const rise = prefersReducedMotion() ? 0 : Math.min(0.7, y - 0.4);
+  sprite.scale.set(1 / tile);
+  const float = (progress: number): void => {
+    sprite.y = y - rise * easeOut(progress);
+    sprite.alpha = Math.min(1, 4 * (1 - progress));
+  };
+  effects.tweens.add(0.9, float, () => sprite.destroy({ texture: true, textureSource: true }));
 }

@@ -1,10 +1,9 @@
 import type { SixesLevel, Special } from "@tilecade/level-format";
-import { pointsOf, sixes, type SixesView } from "@tilecade/sixes-core";
+import { sixes, type SixesView } from "@tilecade/sixes-core";
 import { html, nothing, type TemplateResult } from "lit";
 import { icon, type IconName } from "../icons.ts";
 import { renderStars } from "../stars.ts";
 import { clockTime, digits } from "../words.ts";
-import type { Picker } from "./picker.ts";
 import { goalOf, SPECIAL_NAMES, TYPE_NAMES } from "./words.ts";
 
 export const SPECIALS: readonly (readonly [Special, IconName])[] = [
@@ -71,16 +70,4 @@ export function renderSpecials(
         </button>`,
     )}
   </div>`;
-}
-
-/** The running sum, and what the picked tiles would score. */
-export function renderSum(picker: Picker): TemplateResult {
-  const { tiles, sum } = picker;
-  return html`<span class="sum ${sum === 6 ? "full" : ""}">
-    <span>${tiles.length > 1 ? `${tiles.map(({ value }) => value).join(" + ")} = ` : ""}<b>${sum}</b></span>
-    <span class="pips" aria-hidden="true"
-      >${[1, 2, 3, 4, 5, 6].map((pip) => html`<i class=${pip <= sum ? "on" : ""}></i>`)}</span
-    >
-    <span>${digits(pointsOf(tiles))} points</span>
-  </span>`;
 }

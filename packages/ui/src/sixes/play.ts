@@ -5,10 +5,10 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import type { PointData } from "pixi.js";
 import "../elements/game-bar.ts";
 import { Ending } from "../ending.ts";
-import { icon } from "../icons.ts";
-import { keepFocus, Keys } from "../keys.ts";
+import { iconButton } from "../icon-button.ts";
+import { ARROW_STEPS, keepFocus, listenToKeys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
-import { Presence } from "../presence.ts";
+import { listenForAbsence } from "../presence.ts";
 import type { SearchOptions } from "../search/search.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -19,7 +19,9 @@ import { renderEnd, renderPause } from "./cards.ts";
 import { Countdown } from "./countdown.ts";
 import { HELP } from "./help.ts";
 import { hintFor, type Hint } from "./hint.ts";
-import { renderPanel, renderSpecials, renderSum, secondsLeft, SPECIALS } from "./panel.ts";
+import { Keyboard } from "./keyboard.ts";
+import { renderNote } from "./note.ts";
+import { renderPanel, renderSpecials, secondsLeft, SPECIALS } from "./panel.ts";
 import { Picker } from "./picker.ts";
 import { Pointer } from "./pointer.ts";
 import { SixesScene } from "./scene.ts";
@@ -27,14 +29,7 @@ import { renderSeedForm } from "./seed-form.ts";
 import { soundOut, soundSum } from "./sounds.ts";
 import { playStyles } from "./styles.ts";
 import { freshSeed, type SixesTable, type TableEvent } from "./table.ts";
-import { describeSquare, goalOf } from "./words.ts";
-
-const ARROWS: Readonly<Record<string, Cell>> = {
-  arrowup: { x: 0, y: -1 },
-  arrowright: { x: 1, y: 0 },
-  arrowdown: { x: 0, y: 1 },
-  arrowleft: { x: -1, y: 0 },
-};
+import { describeSquare } from "./words.ts";
 
 /** The screen on which a level of Sixes Wild is played. */
 @customElement("tc-sixes")
@@ -51,6 +46,7 @@ export class SixesPlay extends LitElement {
   #table!: SixesTable;
   #picker!: Picker;
   #pointer!: Pointer;
+  #keyboard!: Keyboard;
   #scene!: SixesScene;
   /** Whether the run has moved on since the app last heard of it. */
   #stepped = false;
@@ -59,8 +55,8 @@ export class SixesPlay extends LitElement {
 
   constructor() {
     super();
-    new Keys(this, (key, event) => this.#onKey(key, event));
-    new Presence(this, () => this.#pause(true));
+    listenToKeys(this, (key, event) => this.#onKey(key, event));
+    listenForAbsence(this, () => this.#pause(true));
   }
 
   /** The middle of a square in the window, for those who drive the game from outside. */
@@ -80,11 +76,13 @@ export class SixesPlay extends LitElement {
       const resumed = this.#resume();
       this.#picker = new Picker(this.#table);
       this.#pointer = new Pointer(this.#picker);
+      this.#keyboard = new Keyboard(this.level, this.#picker);
       this.#scene = new SixesScene(this.#table, this.#picker);
       this.#table.listen((event) => this.#onEvent(event));
       [this.news, this.hint] = [resumed ? "Your game goes on where you left it." : "", undefined];
       this.paused = this.level.type === "lightning";
     }
+    this.#scene.cursor = this.#keyboard.cursor;
     this.#scene.hinted = this.hint?.cells ?? [];
     this.#scene.covered = this.paused;
     this.#countdown.run(this.level.type === "lightning" && this.#active);
@@ -99,35 +97,28 @@ export class SixesPlay extends LitElement {
   override render(): TemplateResult {
     const { level } = this;
     const { view } = this.#table;
-    const { cursor } = this.#scene;
+    const { cursor } = this.#keyboard;
+    const pause = (): void => this.#pause(true);
+    const note = { active: this.#active, news: this.news, hint: this.hint?.text, cancel: this.#drop };
     return html`<div class="screen" @mousedown=${keepFocus}>
       <tc-game-bar
         .context=${this.context}
         .help=${HELP}
         .hint=${this.#table.playing ? this.#findHint : undefined}
-        @cover=${() => this.#pause(true)}
+        @cover=${pause}
       >
-        <button
-          class="button square"
-          aria-label="Pause"
-          title="Pause (P)"
-          ?hidden=${level.type !== "lightning"}
-          ?disabled=${!this.#active}
-          @click=${() => this.#pause(true)}
-        >
-          ${icon("pause")}
-        </button>
+        ${level.type === "lightning" ? iconButton("Pause", "pause", pause, { key: "P", disabled: !this.#active }) : nothing}
       </tc-game-bar>
       ${renderPanel(level, view)}
       ${renderSpecials(level, view, this.#picker.aiming, this.#active ? (special) => this.#use(special) : undefined)}
-      <div class="note">${this.#renderNote()}</div>
+      <div class="note">${renderNote(this.#table, this.#picker, note)}</div>
       <div class="field">
         <tc-stage
           role="application"
           tabindex="0"
           aria-label="The board, ${level.width} by ${level.height}. Arrows move, and Space picks a tile."
           .scene=${this.#scene}
-          @focus=${() => this.stage.matches(":focus-visible") && this.#moveCursor({ x: 0, y: 0 })}
+          @focus=${() => this.stage.matches(":focus-visible") && this.#pick(() => this.#keyboard.showCursor())}
           @pointerdown=${this.#onPointer}
           @pointermove=${this.#onPointer}
           @pointerup=${this.#onPointer}
@@ -141,33 +132,6 @@ export class SixesPlay extends LitElement {
       </div>
       ${renderSeedForm(this.#table)}
     </div>`;
-  }
-
-  #renderNote(): TemplateResult {
-    const { aiming, cells } = this.#picker;
-    const { view } = this.#table;
-    const status = (text: TemplateResult | string, urgent: boolean, button?: TemplateResult): TemplateResult =>
-      html`<p role="status" class=${urgent ? "urgent" : ""}>${text}</p>
-        ${button}`;
-    if (!this.#active) return status("", false);
-    if (aiming) {
-      const wanted =
-        aiming === "remove" ? "the tile to remove" : cells.length === 0 ? "two tiles to swap" : "the second tile";
-      const cancel = html`<button class="button" @click=${() => this.#use(aiming)}>Cancel<kbd>Esc</kbd></button>`;
-      return status(this.news || `Pick ${wanted}.`, true, cancel);
-    }
-    if (view.stuck) {
-      const end = html`<button class="button" @click=${() => this.#table.act({ type: "end" })}>End level</button>`;
-      return status("No selection is left. Use a special move, or end the level.", true, end);
-    }
-    if (this.news) return status(this.news, true);
-    if (cells.length > 0) return status(renderSum(this.#picker), false);
-    if (this.hint) return status(this.hint.text, true);
-    const isFirstMove = view.score === 0 && this.level.type === "puzzle";
-    return status(
-      isFirstMove ? "Drag over touching tiles that add up to 6, or tap them one by one." : goalOf(this.level),
-      false,
-    );
   }
 
   #renderCard(): TemplateResult | typeof nothing {
@@ -216,18 +180,13 @@ export class SixesPlay extends LitElement {
     this.requestUpdate();
   }
 
-  #moveCursor(by: Cell): Cell {
-    const { width, height } = this.level;
-    const { cursor } = this.#scene;
-    const within = (place: number, size: number): number => Math.max(0, Math.min(size - 1, place));
-    this.requestUpdate();
-    return (this.#scene.cursor = cursor
-      ? { x: within(cursor.x + by.x, width), y: within(cursor.y + by.y, height) }
-      : { x: Math.floor(width / 2), y: Math.floor(height / 2) });
-  }
+  readonly #drop = (): void => {
+    this.news = "";
+    this.#pick(() => this.#picker.clear());
+  };
 
   #onKey(key: string, { shiftKey, repeat }: KeyboardEvent): boolean {
-    const arrow = ARROWS[key];
+    const arrow = ARROW_STEPS[key];
     const special = SPECIALS[Number(key) - 1]?.[0];
     const confirms = key === " " || key === "enter";
     if (repeat && !arrow) return confirms;
@@ -236,30 +195,23 @@ export class SixesPlay extends LitElement {
     else if (key === "p" || (confirms && this.paused)) this.#pause(!this.paused);
     else if (!this.#active) return false;
     else if (special) this.#use(special);
-    else if (key === "escape") this.#pick(() => this.#picker.clear());
-    else if (arrow || confirms) this.#pick(() => this.#steer(arrow, shiftKey));
+    else if (key === "escape") this.#drop();
+    else if (arrow || confirms) this.#steer(arrow, shiftKey);
     else return false;
     return true;
   }
 
-  /** An arrow moves the cursor, with Shift as a drag would. No arrow is a tap. */
   #steer(arrow: Cell | undefined, dragging: boolean): void {
-    const picker = this.#picker;
-    const from = this.#scene.cursor;
-    const to = this.#moveCursor(arrow ?? { x: 0, y: 0 });
     this.news = "";
+    this.#pick(() => (arrow ? this.#keyboard.move(arrow, dragging) : this.#keyboard.tap()));
     // Space would press a button that has the focus.
     this.stage.focus();
-    if (!from || (arrow && !dragging)) return;
-    if (!arrow || !picker.has(from)) picker.press(from);
-    if (arrow) picker.enter(to);
-    picker.release();
   }
 
   readonly #onPointer = (event: PointerEvent): void => {
     if (!this.#active || (event.type === "pointermove" && event.buttons === 0)) return;
     if (event.type === "pointerdown") this.news = "";
-    this.#scene.cursor = undefined;
+    this.#keyboard.cursor = undefined;
     const { left, top } = this.stage.getBoundingClientRect();
     this.#pick(() =>
       this.#pointer.handle(event, this.#scene.root.toLocal({ x: event.clientX - left, y: event.clientY - top })),

@@ -1,12 +1,13 @@
 import type { Cell } from "@tilecade/level-format";
 import { Container, Graphics, Sprite, type PointData } from "pixi.js";
 import { at, paintCanvas } from "../paint.ts";
+import { Effects } from "../stage/effects.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
 import { replaceTexture, Textures } from "../stage/textures.ts";
 import type { Pass } from "../watch/screening.ts";
 import { digits } from "../words.ts";
 import { INSET, paintFloor, paintPlate, readPalette, RIM } from "./art.ts";
-import { EffectLayer } from "./effect-layer.ts";
+import { announce, pop, sparkle } from "./effects.ts";
 import type { Look } from "./look.ts";
 import { touching, type Picker } from "./picker.ts";
 import type { SixesTable, TableEvent } from "./table.ts";
@@ -32,7 +33,7 @@ export class SixesScene implements Scene {
   readonly #halo = new Graphics({ scale: 1 / FINE });
   readonly #tiles = new TileLayer();
   readonly #ring = new Graphics({ scale: 1 / FINE });
-  readonly #effects = new EffectLayer();
+  readonly #effects = new Effects();
   #look: Look | undefined;
   #density = 1;
   #floorIsStale = true;
@@ -101,18 +102,18 @@ export class SixesScene implements Scene {
     if (event.type === "reset") return this.#tiles.reset(view, !this.#pass);
     for (const cell of event.type === "selected" ? event.cells : event.type === "removed" ? [event.cell] : []) {
       const square = this.#tiles.take(cell);
-      if (look && square) this.#effects.pop(look, cell, square);
+      if (look && square) pop(this.#effects, look, cell, square);
     }
     this.#tiles.handle(event);
     if (!look) return;
     const { palette } = look;
-    if (event.type === "selected") this.#effects.announce(look, `+${digits(event.points)}`, centreOf(event.cells));
+    if (event.type === "selected") announce(this.#effects, look, `+${digits(event.points)}`, centreOf(event.cells));
     if (event.type === "extended")
-      this.#effects.announce(look, event.moves > 0 ? `+${event.moves} moves` : `+${event.seconds} s`, middle);
+      announce(this.#effects, look, event.moves > 0 ? `+${event.moves} moves` : `+${event.seconds} s`, middle);
     if (event.type === "released")
-      this.#effects.sparkle(centreOf([event.to]), [palette["six-ink"], palette.picked], 24);
+      sparkle(this.#effects, centreOf([event.to]), [palette["six-ink"], palette.picked], 24);
     if (event.type === "won")
-      this.#effects.sparkle(middle, [palette[1], palette[2], palette[3], palette[4], palette[5]], 120);
+      sparkle(this.#effects, middle, [palette[1], palette[2], palette[3], palette[4], palette[5]], 120);
   }
 
   #paintFloor({ tile, palette }: Look): void {

@@ -1,5 +1,6 @@
 import { BOMB_COUNT, MAX_TIMER, wallj, type Direction } from "@tilecade/wallj-core";
 import { css, html, type CSSResult, type TemplateResult } from "lit";
+import { iconButton } from "../icon-button.ts";
 import { icon } from "../icons.ts";
 import type { Planner } from "./planner.ts";
 
@@ -122,16 +123,8 @@ export function renderDock(planner: Planner, commands: Commands, nextLabel: stri
       ${Array.from({ length: BOMB_COUNT }, (_, index) => renderSlot(planner, index))}
     </ul>
     <div class="pad">
-      ${(["left", "up", "down", "right"] as const).map(
-        (way) =>
-          html`<button
-            class="button square"
-            aria-label="Step ${way}"
-            ?disabled=${!setup}
-            @click=${() => commands.step(way)}
-          >
-            ${icon(way)}
-          </button>`,
+      ${(["left", "up", "down", "right"] as const).map((way) =>
+        iconButton(`Step ${way}`, way, () => commands.step(way), { disabled: !setup }),
       )}
     </div>
     <div class="edits">

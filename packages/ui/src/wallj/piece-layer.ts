@@ -1,7 +1,9 @@
 import { wallj, type Bomb, type Point } from "@tilecade/wallj-core";
-import { Container, Graphics, Sprite, type Texture } from "pixi.js";
+import { Container, Graphics, type Sprite, type Texture } from "pixi.js";
 import { FULL_TURN } from "../paint.ts";
 import { prefersReducedMotion } from "../preferences.ts";
+import { between } from "../stage/between.ts";
+import { SpritePool } from "../stage/sprite-pool.ts";
 import { easeBack } from "../stage/tweens.ts";
 import { paintBomb, paintGarbage, paintShadow } from "./art.ts";
 import type { Look } from "./look.ts";
@@ -20,11 +22,14 @@ export class PieceLayer {
   readonly root: Container = new Container();
   /** Where each piece was last drawn, in the world. */
   readonly positions: Map<number, Point> = new Map();
-  readonly #sprites = this.root.addChild(new Container());
-  readonly #fuses = this.root.addChild(new Graphics());
+  readonly #sprites = new SpritePool();
+  readonly #fuses = new Graphics();
   readonly #spins = new Map<number, number>();
   #popping: { bomb: Bomb; age: number } | undefined;
-  #used = 0;
+
+  constructor() {
+    this.root.addChild(this.#sprites.root, this.#fuses);
+  }
 
   handle(event: TableEvent): void {
     if (event.type === "reset") this.positions.clear();
@@ -35,30 +40,29 @@ export class PieceLayer {
 
   /** `ghosts` are bombs that are only thought of. Says whether anything still moves. */
   update(look: Look, planner: Planner, ghosts: readonly Bomb[], seconds: number): boolean {
-    this.#used = 0;
-    this.#drawGarbage(look, planner);
     if (this.#popping && (this.#popping.age += seconds) >= POP_S) this.#popping = undefined;
-    this.#drawBombs(look, planner);
-    for (const ghost of ghosts) this.#bombSprite(look, ghost, ghost.seconds).alpha = 0.5;
-    for (const spare of this.#sprites.children.slice(this.#used)) spare.destroy();
+    this.#sprites.deal(() => {
+      this.#drawGarbage(look, planner);
+      this.#drawBombs(look, planner);
+      for (const ghost of ghosts) this.#bombSprite(look, ghost, ghost.seconds).alpha = 0.5;
+    });
     return this.#popping !== undefined;
   }
 
   #drawGarbage(look: Look, { table, running }: Planner): void {
     const { view, before } = table;
-    const between = running ? table.between : 1;
+    const share = running ? table.between : 1;
     const earlier = new Map(before.garbage.map((piece) => [piece.id, piece]));
     const drawn = view.garbage.map((piece) => {
-      const from = earlier.get(piece.id) ?? piece;
-      const at = { x: from.x + (piece.x - from.x) * between, y: from.y + (piece.y - from.y) * between };
+      const at = between(earlier.get(piece.id), piece, share);
       const last = this.positions.get(piece.id) ?? at;
       const spin = (this.#spins.get(piece.id) ?? 2 * piece.id) + SPIN * Math.hypot(at.x - last.x, at.y - last.y);
       this.positions.set(piece.id, at);
       this.#spins.set(piece.id, spin);
       return { spin, at: look.camera.toBoard(at) };
     });
-    for (const { at } of drawn) this.#sprite(look.textures.get("shadow", 1.2, paintShadow), at);
-    for (const { at, spin } of drawn) this.#sprite(garbageTexture(look), at).rotation = spin;
+    for (const { at } of drawn) this.#sprites.add(look.textures.get("shadow", 1.2, paintShadow), at);
+    for (const { at, spin } of drawn) this.#sprites.add(garbageTexture(look), at).rotation = spin;
   }
 
   #drawBombs(look: Look, { view }: Planner): void {
@@ -86,17 +90,6 @@ export class PieceLayer {
       paintShadow(pen);
       paintBomb(pen, palette, shown);
     });
-    return this.#sprite(texture, camera.centreOf(bomb));
-  }
-
-  #sprite(texture: Texture, at: Point): Sprite {
-    const sprite = (this.#sprites.children[this.#used++] ??
-      this.#sprites.addChild(new Sprite({ anchor: 0.5 }))) as Sprite;
-    sprite.texture = texture;
-    sprite.position.copyFrom(at);
-    sprite.scale.set(1);
-    sprite.rotation = 0;
-    sprite.alpha = 1;
-    return sprite;
+    return this.#sprites.add(texture, camera.centreOf(bomb));
   }
 }

@@ -3,25 +3,26 @@ import { wallj, type Bomb, type Point } from "@tilecade/wallj-core";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import "../elements/game-bar.ts";
-import "../elements/result-card.ts";
 import { Ending } from "../ending.ts";
 import { icon } from "../icons.ts";
-import { keepFocus, Keys } from "../keys.ts";
+import { keepFocus, listenToKeys } from "../keys.ts";
 import type { PlayContext } from "../play-context.ts";
 import type { SearchOptions } from "../search/search.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { baseStyles } from "../styles.ts";
-import { clockTime, count } from "../words.ts";
+import { clockTime } from "../words.ts";
+import { renderWin } from "./cards.ts";
 import { dockStyles, renderDock, type Commands } from "./dock.ts";
 import { featsOf } from "./feats.ts";
 import { HELP } from "./help.ts";
 import { winningPlan } from "./hint.ts";
+import { Planner, type TableEvent } from "./planner.ts";
 import { Pointer } from "./pointer.ts";
 import { WalljScene } from "./scene.ts";
 import { soundOut } from "./sounds.ts";
 import { playStyles } from "./styles.ts";
-import { Planner, type TableEvent } from "./planner.ts";
+import { describeHint, describeLoss, describeWorld } from "./words.ts";
 
 const ARROWS = { arrowup: "up", arrowright: "right", arrowdown: "down", arrowleft: "left" } as const;
 
@@ -51,7 +52,7 @@ export class WalljPlay extends LitElement {
 
   constructor() {
     super();
-    new Keys(this, (key, event) => this.#onKey(key, event.repeat));
+    listenToKeys(this, (key, event) => this.#onKey(key, event.repeat));
   }
 
   /** The middle of a tile in the window, for those who drive the game from outside. */
@@ -93,7 +94,7 @@ export class WalljPlay extends LitElement {
       <div class="field">
         <tc-stage
           role="img"
-          aria-label=${this.#describe()}
+          aria-label=${describeWorld(this.level, view)}
           .scene=${this.#scene}
           @pointerdown=${this.#onPointer}
           @pointermove=${this.#onPointer}
@@ -112,47 +113,19 @@ export class WalljPlay extends LitElement {
         >
           ${icon("zoom")}
         </button>
-        ${view.status === "won" && this.#ending.stored ? this.#renderWin() : nothing}
+        ${view.status === "won" && this.#ending.stored ? renderWin(this.#planner, this.context) : nothing}
       </div>
       ${renderDock(this.#planner, this.#commands, this.context.nextLabel)}
     </div>`;
   }
 
-  #renderWin(): TemplateResult {
-    const { view, attempts } = this.#planner;
-    const seconds = (view.elapsed / wallj.tickRate).toFixed(1);
-    return html`<tc-result-card won heading="All clean!">
-      <p class="soft">In ${seconds} s, ${attempts === 1 ? "at the first attempt" : `after ${attempts} attempts`}.</p>
-      <button slot="actions" class="button" @click=${() => this.#planner.retry()}>
-        ${icon("retry")}Again<kbd>R</kbd>
-      </button>
-      <button slot="actions" class="button primary" @click=${this.context.onNext}>
-        ${this.context.nextLabel}<kbd>Space</kbd>
-      </button>
-    </tc-result-card>`;
-  }
-
   #advice(): string {
     if (this.#planner.view.status === "won") return "The level is won.";
     const hinted = this.#solution?.[this.hints - 1];
-    if (hinted) {
-      const place = `column ${hinted.x + 1}, row ${hinted.y + 1}`;
-      return `Hint ${this.hints} of 3: one winning plan has a bomb of ${hinted.seconds} s in the ring (${place}).`;
-    }
+    if (hinted) return describeHint(this.hints, hinted);
     if (!knowsHowToWalk)
       return "Click or tap a tile to walk there. Drop three bombs, and blast the garbage into a can.";
     return this.level.hint || "Three blasts must push all the garbage into the cans.";
-  }
-
-  #describe(): string {
-    const { robot, bombs, garbage } = this.#planner.view;
-    const place = ({ x, y }: Point): string => `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
-    return [
-      `A world of ${this.level.width} by ${this.level.height} tiles.`,
-      ...(robot ? [`Robot at ${place(robot)}.`] : []),
-      ...bombs.map((bomb) => `Bomb of ${bomb.seconds} s at ${place(bomb)}.`),
-      ...(robot ? garbage.slice(0, 8).map((piece) => `Garbage at ${place(piece)}.`) : []),
-    ].join(" ");
   }
 
   readonly #commands: Commands = {
@@ -221,11 +194,7 @@ export class WalljPlay extends LitElement {
     if (event.type === "bounced") return;
     knowsHowToWalk ||= event.type === "walked";
     this.news = event.type === "refused" ? event.message : "";
-    if (event.type === "lost") {
-      const left = count(this.#planner.view.garbage.length, "piece");
-      const cause = event.reason === "time" ? "Time is up" : "Everything has stopped";
-      this.news = `${cause}, with ${left} left. Retry keeps your plan and these trails.`;
-    }
+    if (event.type === "lost") this.news = describeLoss(event.reason, this.#planner.view);
     if (event.type === "won" || event.type === "lost") {
       const { table, attempts } = this.#planner;
       const feats = event.type === "won" ? featsOf(this.level, table.seconds, attempts === 1 && this.hints === 0) : [];

@@ -2,13 +2,14 @@ import type { Cell } from "@tilecade/level-format";
 import type { Bomb } from "@tilecade/wallj-core";
 import { Container, Sprite } from "pixi.js";
 import { paintCanvas } from "../paint.ts";
+import { Effects } from "../stage/effects.ts";
 import type { Scene, Viewport } from "../stage/stage.ts";
 import { replaceTexture, Textures } from "../stage/textures.ts";
 import type { Pass } from "../watch/screening.ts";
 import { AimLayer } from "./aim-layer.ts";
 import { paintBoard, readPalette, type Palette } from "./art.ts";
 import { Camera } from "./camera.ts";
-import { EffectLayer } from "./effect-layer.ts";
+import { showEffects } from "./effects.ts";
 import type { Look } from "./look.ts";
 import { PieceLayer } from "./piece-layer.ts";
 import { Robot } from "./robot.ts";
@@ -26,7 +27,7 @@ export class WalljScene implements Scene {
   readonly #aim = new AimLayer();
   readonly #trails = new TrailLayer();
   readonly #pieces = new PieceLayer();
-  readonly #effects = new EffectLayer();
+  readonly #effects = new Effects();
   readonly #robot: Robot;
   #look: Look | undefined;
   #zoomed = false;
@@ -131,7 +132,7 @@ export class WalljScene implements Scene {
     if (event.type === "walked" && robot) this.#look?.camera.reveal(robot);
     this.#robot.handle(event, robot);
     this.#pieces.handle(event);
-    if (this.#look) this.#effects.handle(this.#look, this.#planner, event);
+    if (this.#look) showEffects(this.#effects, this.#look, this.#planner, event);
   }
 
   /** The bomb whose reach is shown is the one at the pointer, else the one last touched, else the robot's next. */

@@ -4,7 +4,7 @@ import { customElement, property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import "../elements/top-bar.ts";
 import { icon } from "../icons.ts";
-import { keepFocus, Keys } from "../keys.ts";
+import { keepFocus, listenToKeys } from "../keys.ts";
 import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { baseStyles } from "../styles.ts";
@@ -67,7 +67,7 @@ export class Watch extends LitElement {
 
   constructor() {
     super();
-    new Keys(this, (key) => this.#onKey(key));
+    listenToKeys(this, (key) => this.#onKey(key));
   }
 
   override willUpdate(changed: PropertyValues): void {

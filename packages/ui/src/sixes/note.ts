@@ -1,0 +1,51 @@
+import { pointsOf } from "@tilecade/sixes-core";
+import { html, type TemplateResult } from "lit";
+import { digits } from "../words.ts";
+import type { Picker } from "./picker.ts";
+import type { SixesTable } from "./table.ts";
+import { goalOf } from "./words.ts";
+
+/** The line above the board. Of all that there is to say, it shows the most pressing. */
+export function renderNote(
+  table: SixesTable,
+  picker: Picker,
+  { active, news, hint, cancel }: { active: boolean; news: string; hint: string | undefined; cancel: () => void },
+): TemplateResult {
+  const { aiming, cells } = picker;
+  const { view, level } = table;
+  if (!active) return status("", false);
+  if (aiming) {
+    const toSwap = cells.length === 0 ? "two tiles to swap" : "the second tile";
+    const button = html`<button class="button" @click=${cancel}>Cancel<kbd>Esc</kbd></button>`;
+    return status(news || `Pick ${aiming === "remove" ? "the tile to remove" : toSwap}.`, true, button);
+  }
+  if (view.stuck) {
+    const button = html`<button class="button" @click=${() => table.act({ type: "end" })}>End level</button>`;
+    return status("No selection is left. Use a special move, or end the level.", true, button);
+  }
+  if (news) return status(news, true);
+  if (cells.length > 0) return status(renderSum(picker), false);
+  if (hint) return status(hint, true);
+  const isFirstMove = view.score === 0 && level.type === "puzzle";
+  return status(
+    isFirstMove ? "Drag over touching tiles that add up to 6, or tap them one by one." : goalOf(level),
+    false,
+  );
+}
+
+function status(text: TemplateResult | string, urgent: boolean, button?: TemplateResult): TemplateResult {
+  return html`<p role="status" class=${urgent ? "urgent" : ""}>${text}</p>
+    ${button}`;
+}
+
+/** The running sum, and what the picked tiles would score. */
+function renderSum(picker: Picker): TemplateResult {
+  const { tiles, sum } = picker;
+  return html`<span class="sum ${sum === 6 ? "full" : ""}">
+    <span>${tiles.length > 1 ? `${tiles.map(({ value }) => value).join(" + ")} = ` : ""}<b>${sum}</b></span>
+    <span class="pips" aria-hidden="true"
+      >${[1, 2, 3, 4, 5, 6].map((pip) => html`<i class=${pip <= sum ? "on" : ""}></i>`)}</span
+    >
+    <span>${digits(pointsOf(tiles))} points</span>
+  </span>`;
+}
