@@ -144,3 +144,13 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
   });
 });
+
+test("says without a search that a target is out of reach", async ({ page }) => {
+  await start(page, "sixes");
+  await button(page, "Release").click();
+  await paint(page, "Six tile", "4,0");
+  await paint(page, "Target", "3,8");
+  await expect(checks(page)).toContainText("No six tile can reach this target");
+  await paint(page, "Six tile", "3,0");
+  await expect(checks(page)).toContainText("The level is valid");
+});

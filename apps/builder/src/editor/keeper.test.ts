@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import "fake-indexeddb/auto";
 import { deleteLevel, Store, userLevels } from "@tilecade/storage";
 import { IDBFactory } from "fake-indexeddb";
@@ -95,6 +96,29 @@ it("saves anew a level that was deleted meanwhile", async () => {
   await deleteLevel(store, first.keeper.place.id);
   await Promise.all([second.rename("second"), second.save()]);
   expect(levels()).toEqual(["second"]);
+});
+
+const PROOF = readFileSync(new URL("../../../../levels/platformer/level01.proof.json", import.meta.url), "utf8");
+const proofs = () => userLevels(store, "platformer").map(({ proof }) => proof);
+
+it("gives a saved level its new proof at once", async () => {
+  const { work, keeper, save } = openTab();
+  await save();
+  work.prove(PROOF);
+  await vi.waitFor(() => expect(proofs()).toEqual([PROOF]));
+  expect([drafts(), keeper.unsaved]).toEqual([[], false]);
+});
+
+it.each([
+  ["has unsaved changes", (_, tab) => tab.rename("changed"), [undefined]],
+  ["was saved elsewhere", (other) => other.save(), [undefined]],
+  ["was deleted", (other) => deleteLevel(store, other.keeper.place.id), []],
+])("keeps a new proof in the draft of a level that %s", async (_, meddle, saved) => {
+  const [other, tab] = await twoTabsOnALevel();
+  await meddle(other, tab);
+  tab.work.prove(PROOF);
+  await vi.waitFor(() => expect(store.all("drafts").map(({ proof }) => proof)).toEqual([PROOF]));
+  expect(proofs()).toEqual(saved);
 });
 
 it.each([true, false])("rescues the last edit of a page that goes (its write arrives: %s)", async (arrives) => {

@@ -1,6 +1,7 @@
 import { addLevels, askToPersist, deleteDraft, replaceLevel, saveDraft, userLevels } from "@tilecade/storage";
 import type { Store, StoredDraft, UserLevel } from "@tilecade/storage";
 import { contentOf } from "../kits/drafts.ts";
+import type { Draft } from "../kits/kit.ts";
 import type { Unstored } from "./rescue.ts";
 import type { Workpiece } from "./workpiece.ts";
 
@@ -20,6 +21,8 @@ export class Keeper {
   readonly #onStored: () => void;
   #queue: Promise<void> = Promise.resolve();
   #isQueued = false;
+  /** What the saved level holds, unless `unsaved`. */
+  #saved: Draft;
   #underWay: Unstored["content"] | undefined;
 
   constructor(store: Store, work: Workpiece, place: Place, onStored: () => void) {
@@ -28,7 +31,10 @@ export class Keeper {
     this.#onStored = onStored;
     this.place = place;
     this.unsaved = place.revision > 0 || !place.level;
-    work.listen(() => void this.keepDraft());
+    this.#saved = work.history.present;
+    work.listen(
+      () => void (!this.unsaved && work.history.present === this.#saved ? this.#saveProof() : this.keepDraft()),
+    );
   }
 
   /** Its place among the user levels, from 1, or the one that it would get. */
@@ -58,15 +64,25 @@ export class Keeper {
 
   /** Says whether it was saved. */
   save(resolve: Resolve): Promise<boolean> {
-    return this.#inTurn(async () => {
-      const saved = await this.#write(resolve);
-      if (!saved) return false;
-      if (this.place.revision > 0) await deleteDraft(this.#store, this.place.id, this.place.revision);
-      this.place = { id: saved.id, revision: 0, level: { id: saved.id, revision: saved.revision } };
-      this.unsaved = this.#isQueued;
-      askToPersist();
-      return true;
-    });
+    return this.#inTurn(() => this.#save(this.#work.history.present, resolve));
+  }
+
+  async #save(draft: Draft, resolve: Resolve): Promise<boolean> {
+    const saved = await this.#write(draft, resolve);
+    if (!saved) return false;
+    if (this.place.revision > 0) await deleteDraft(this.#store, this.place.id, this.place.revision);
+    this.place = { id: saved.id, revision: 0, level: { id: saved.id, revision: saved.revision } };
+    [this.unsaved, this.#saved] = [this.#isQueued, draft];
+    askToPersist();
+    return true;
+  }
+
+  /** A saved level that has not changed takes its proof at once. If another tab has saved or deleted it, a draft does. */
+  async #saveProof(): Promise<void> {
+    const draft = this.#saved;
+    const isThere = this.#store.get("levels", this.place.level?.id ?? "") !== undefined;
+    if (!isThere || !(await this.#inTurn(() => this.#save(draft, () => Promise.resolve(undefined)))))
+      await this.keepDraft();
   }
 
   #content(): Unstored["content"] {
@@ -76,9 +92,8 @@ export class Keeper {
     return { ...this.place, revision, game: history.present.game, draft: JSON.stringify(history.present), proof };
   }
 
-  async #write(resolve: Resolve): Promise<UserLevel | undefined> {
-    const { kit, history, proof } = this.#work;
-    const content = contentOf(kit, history.present, proof);
+  async #write(draft: Draft, resolve: Resolve): Promise<UserLevel | undefined> {
+    const content = contentOf(this.#work.kit, draft, this.#work.proof);
     for (let over = this.place.level; over;) {
       const { saved, level } = await replaceLevel(this.#store, over, content);
       if (saved) return level;

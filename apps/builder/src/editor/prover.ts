@@ -1,4 +1,4 @@
-import { formatReplay, type Replay } from "@tilecade/replay";
+import { formatReplay, type Replay, type Verdict } from "@tilecade/replay";
 import { icon, Searching, toast } from "@tilecade/ui";
 import { whyUnsolved } from "@tilecade/ui/search";
 import { html, type ReactiveControllerHost, type TemplateResult } from "lit";
@@ -11,7 +11,7 @@ export class Prover {
   readonly #work: Workpiece;
   readonly #host: ReactiveControllerHost;
   readonly #searching: Searching;
-  #failure: { readonly hash: string; readonly problem: Problem } | undefined;
+  #judged: { readonly hash: string; readonly problems: Problem[] } | undefined;
 
   constructor(work: Workpiece, host: ReactiveControllerHost) {
     this.#work = work;
@@ -21,10 +21,16 @@ export class Prover {
     work.listen(() => this.#searching.busy && this.#searching.cancel());
   }
 
-  /** Why the solver found no win in the level as it now is. */
+  /** Why the level as it now is cannot be won, or why the solver found no win in it. */
   get problems(): Problem[] {
-    const failure = this.#failure;
-    return failure && failure.hash === this.#work.checked.level?.hash && !this.#work.goodProof ? [failure.problem] : [];
+    const { kit, checked, goodProof } = this.#work;
+    const { level } = checked;
+    if (!level || goodProof) return [];
+    if (this.#judged?.hash !== level.hash) {
+      const glance = kit.glance?.(level);
+      this.#judged = { hash: level.hash, problems: glance?.verdict === "impossible" ? [problemOf(glance)] : [] };
+    }
+    return this.#judged.problems;
   }
 
   accept(win: Replay): void {
@@ -57,14 +63,16 @@ export class Prover {
     const found = await this.#searching.run(async (options) => (await stagecraftFor(kit, draft))?.solve(options));
     if (!found || !checked.level) return false;
     if (found.verdict === "solved") this.#work.prove(formatReplay(found.replay));
-    else {
-      const severity = found.verdict === "impossible" ? "error" : "warning";
-      this.#failure = {
-        hash: checked.level.hash,
-        problem: { severity, message: whyUnsolved(found), cell: found.cell },
-      };
-    }
+    else this.#judged = { hash: checked.level.hash, problems: [problemOf(found)] };
     this.#host.requestUpdate();
     return found.verdict === "solved";
   }
+}
+
+function problemOf(verdict: Exclude<Verdict, { verdict: "solved" }>): Problem {
+  return {
+    severity: verdict.verdict === "impossible" ? "error" : "warning",
+    message: whyUnsolved(verdict),
+    cell: verdict.cell,
+  };
 }

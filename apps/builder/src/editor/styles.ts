@@ -32,6 +32,13 @@ export const editorStyles: CSSResult = css`
     grid-area: palette;
     gap: 7px 4px;
   }
+  .palette kbd {
+    position: absolute;
+    top: 3px;
+    left: 3px;
+    padding: 0 3px;
+    font-size: 0.65rem;
+  }
   .palette .letter {
     position: absolute;
     top: 3px;
@@ -43,7 +50,7 @@ export const editorStyles: CSSResult = css`
     flex: none;
     flex-direction: column;
     gap: 2px;
-    min-width: 62px;
+    min-width: 68px;
     padding: 5px 7px 2px;
     font-size: 0.78rem;
   }

@@ -1,5 +1,5 @@
 import { iconButton, type IconName, type Picture } from "@tilecade/ui";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Easel } from "../board/pointers.ts";
 import { boundsOf, gridOf } from "../grid/grid.ts";
@@ -45,6 +45,7 @@ export function renderPalette({ hand, work: { kit } }: Easel): TemplateResult {
           @click=${() => hand.dip(brush)}
         >
           <tc-preview .picture=${guard([brush], () => swatchOf(kit, brush))}></tc-preview>${brush.name}
+          ${index < 9 ? html`<kbd aria-hidden="true">${index + 1}</kbd>` : nothing}
           <span class="letter" aria-hidden="true" title="Its letter in files and messages">${brush.tile}</span>
         </button>`,
     )}

@@ -1,5 +1,5 @@
 import type { Cell, Checked, FileContent, GameId, Reading } from "@tilecade/level-format";
-import type { HashedLevel } from "@tilecade/replay";
+import type { HashedLevel, Verdict } from "@tilecade/replay";
 import type { Area, Pen } from "@tilecade/ui/paint";
 import type { ReactiveControllerHost, TemplateResult } from "lit";
 import type { ZodMiniType } from "zod/mini";
@@ -69,6 +69,8 @@ export interface Kit<Own extends Draft = Draft, Level extends Own & HashedLevel 
   blank(): Own;
   read(content: FileContent): Reading<Own, Level>;
   check(draft: Own): Checked<Level>;
+  /** What the solver says at once, in a game where that is quick enough for every edit. */
+  glance?(level: Level): Verdict;
   /** `number` is its place in a set. */
   write(draft: Own, number?: number): string;
   resize(draft: Own, width: number, height: number): Own;

@@ -1,5 +1,7 @@
 import { checkSixes, readSixes, writeSixes, type SixesDraft, type SixesLevel } from "@tilecade/level-format";
+import { finish } from "@tilecade/replay";
 import { sixes, type Square } from "@tilecade/sixes-core";
+import { solve } from "@tilecade/sixes-core/solver";
 import { paintDeal, readPalette } from "@tilecade/ui/sixes/painting";
 import * as z from "zod/mini";
 import { clipOf } from "../grid/clip.ts";
@@ -64,6 +66,7 @@ export const sixesKit: Kit<SixesDraft, SixesLevel> = {
   blank: () => BLANK,
   read: readSixes,
   check: checkSixes,
+  glance: (level) => finish(solve(level, { budget: 0 })),
   write: (draft, number = draft.number) => writeSixes({ ...draft, number }),
   resize: (draft, width, height) => ({ ...draft, rows: gridOf(width, height, (x, y) => draft.rows[y]?.[x] ?? "N") }),
   lookOf: ({ type, tileFrequencies, multiplierFrequencies }) =>

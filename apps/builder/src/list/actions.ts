@@ -40,6 +40,8 @@ export function exportSet(game: GameId, { kit, levels }: Entries): void {
   }
   if (number > 0) download(`${game}-levels.zip`, zipOf(files));
   if (number < levels.length) toast(`Left out: ${count(levels.length - number, "level")} with errors.`);
+  const changed = levels.filter(({ hasDraft }) => hasDraft).length;
+  if (changed > 0) toast(`Left out: the unsaved changes to ${count(changed, "level")}.`);
 }
 
 export async function chooseCampaignLevel(game: GameId, kit: Kit): Promise<void> {
