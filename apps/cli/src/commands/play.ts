@@ -31,7 +31,7 @@ async function reportOn(folder: string): Promise<void> {
   const { files, passedOver } = readFolder(folder);
   if (files.length === 0) {
     throw new UsageError(
-      `No level was found in ${folder}. The files must be called level1.txt, level2.txt and so on, or 1.xml, 2.xml and so on.`,
+      `No level was found in ${folder}. The files must be called level1.txt, level2.txt and so on, or 1.xml, 2.xml and so on, and lie in that folder itself, not in one below it.`,
     );
   }
   let playable = 0;

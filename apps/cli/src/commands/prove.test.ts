@@ -40,3 +40,8 @@ it("names no time for a win in which none passed", () => {
   const { run } = folder({ "1.xml": campaign("sixes/1.xml"), "1.proof.json": campaign("sixes/1.proof.json") });
   expect(run("replay", "1.xml").stdout).toContain("verifies: won (0 ticks,");
 });
+
+it("asks for the level when replay is given a proof in its place", () => {
+  const { run } = folder({ "1.proof.json": campaign("sixes/1.proof.json") });
+  expect(run("replay", "1.proof.json")).toMatchObject({ status: 2, stderr: expect.stringContaining("Name its level") });
+});

@@ -21,3 +21,12 @@ it("draws nothing for a proof that is missing or stale, and never writes over on
     stderr: expect.stringContaining("proof/stale"),
   });
 });
+
+it("writes no SVG under the name of another kind of picture", () => {
+  const { run, read } = folder(FILES);
+  expect(run("render", "a.txt", "--out", "a.PNG")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(".svg"),
+  });
+  expect(() => read("a.PNG")).toThrow("ENOENT");
+});

@@ -1,5 +1,6 @@
 import { renderLevel, type ReadOptions } from "@tilecade/checker";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
+import { UsageError } from "../exit.ts";
 import { readLevel, readNamed, readPlain } from "../read.ts";
 import { proofBeside } from "../find/listing.ts";
 import { deliver } from "./product.ts";
@@ -9,7 +10,11 @@ export interface RenderOptions extends ReadOptions {
   readonly out?: string;
 }
 
+const OTHER_PICTURE = /\.(png|jpe?g|gif|webp|avif|bmp|pdf)$/i;
+
 export async function render(path: string, { out, game, ...options }: RenderOptions): Promise<number> {
+  if (out !== undefined && OTHER_PICTURE.test(out))
+    throw new UsageError(`The picture is an SVG, so it cannot be ${out}. Name a file that ends in .svg.`);
   const content = await readLevel(path);
   const proofPath = options.proof ? proofBeside(path) : undefined;
   const proof = proofPath === undefined ? undefined : readNamed(proofPath, MAX_REPLAY_BYTES, readPlain);

@@ -1,9 +1,9 @@
 import { checkReplay, type ReadOptions, type ReplayReport } from "@tilecade/checker";
 import { count } from "@tilecade/level-format/internal";
 import { MAX_REPLAY_BYTES } from "@tilecade/replay";
-import { EXIT } from "../exit.ts";
+import { EXIT, UsageError } from "../exit.ts";
 import { readLevel, readNamed, readPlain, readUpTo } from "../read.ts";
-import { proofBeside } from "../find/listing.ts";
+import { isProofName, proofBeside } from "../find/listing.ts";
 import { colours } from "../report/colours.ts";
 import { toJson } from "../report/json-list.ts";
 import { formatDiagnosticsIn } from "../report/pretty.ts";
@@ -17,6 +17,8 @@ const OUTCOMES = { won: "won", lost: "lost", playing: "left unfinished" };
 
 /** A true record of a loss verifies too: the status tells whether the file is honest, and the text how it ends. */
 export async function replay(path: string, given: string | undefined, options: ReplayOptions): Promise<number> {
+  if (isProofName(path))
+    throw new UsageError(`${path} is a proof. Name its level first: tilecade replay <level> [replay].`);
   const level = await readLevel(path);
   const replayPath = given ?? proofBeside(path);
   const content = readNamed(replayPath, MAX_REPLAY_BYTES, given === undefined ? readPlain : readUpTo);

@@ -1,6 +1,6 @@
 const LONGEST_QUOTE = 60;
 
-const NAMES: Readonly<Record<string, string>> = { "\t": "A tab", "\u00a0": "A no-break space" };
+const NAMES: Readonly<Record<string, string>> = { " ": "A space", "\t": "A tab", "\u00a0": "A no-break space" };
 
 /** Text from a file, short enough for a message. */
 export function shorten(text: string): string {

@@ -34,10 +34,11 @@ export function checkDraft(draft: WalljDraft, source: SourceMap, findings: Findi
   checkReach(rows, source, findings);
 
   const garbage = cellsOf(rows, "G");
-  const free = cellsOf(rows, " R");
+  // An unknown tile has its own error, and may be meant as floor.
+  const room = rows.reduce((sum, row) => sum + row.replace(/[WTG]+/g, "").length, 0);
   const robots = cellsOf(rows, "R");
-  checkCounts({ garbage, free, robots, cans: cellsOf(rows, "T") }, source, findings);
-  const robot = robots[0] ?? free[0];
+  checkCounts({ garbage, robots, cans: cellsOf(rows, "T") }, room, source, findings);
+  const robot = robots[0] ?? cellsOf(rows, " ", 1)[0];
   if (findings.hasError || !physics || !robot) return undefined;
 
   return Object.freeze({
@@ -57,7 +58,8 @@ export function checkDraft(draft: WalljDraft, source: SourceMap, findings: Findi
 }
 
 function checkCounts(
-  { garbage, free, robots, cans }: Record<"garbage" | "free" | "robots" | "cans", readonly Cell[]>,
+  { garbage, robots, cans }: Record<"garbage" | "robots" | "cans", readonly Cell[]>,
+  freeTiles: number,
   source: SourceMap,
   findings: Findings,
 ): void {
@@ -69,8 +71,8 @@ function checkCounts(
     const message = `There are ${garbage.length} pieces of garbage, and the limit is ${MAX_GARBAGE}. Remove some.`;
     findings.error("input/too-large", message, grid);
   }
-  if (free.length < LEAST_FREE_TILES) {
-    const message = `The floor has ${count(free.length, "free tile")}, and three bombs need three. Make more room.`;
+  if (freeTiles < LEAST_FREE_TILES) {
+    const message = `The floor has ${count(freeTiles, "free tile")}, and three bombs need three. Make more room.`;
     findings.error("wallj/too-few-free-tiles", message, grid);
   }
   for (const robot of robots.slice(1)) {

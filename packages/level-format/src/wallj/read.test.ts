@@ -169,3 +169,7 @@ describe("the hash", () => {
     expect(hashOf(CLEAN.replace(" ", "R"))).toBe(hashOf(CLEAN));
   });
 });
+
+it("blames floor that is drawn with dots on the dots, and not on a lack of room", () => {
+  expect(found(grid("WWWWWWW", "W....GT", "WWWWWWW"))).toEqual(["wallj/unknown-tile 2:2"]);
+});

@@ -66,8 +66,9 @@ export function* solve(level: SixesLevel, options: SixesSolveOptions = {}): Job<
     if (!best || (state.goalLeft() - best.goalLeft() || best.score - state.score) < 0) best = state;
   } while (tactician.work < total);
 
-  const left =
-    best.goalLeft() > 0 ? `, with ${best.goalLeft()} ${level.type === "release" ? "targets" : "squares"} left` : "";
+  const amount = best.goalLeft();
+  const noun = `${level.type === "release" ? "target" : "square"}${amount === 1 ? "" : "s"}`;
+  const left = amount > 0 ? `, with ${amount} ${noun} left` : "";
   return {
     verdict: "unknown",
     reason: `The best of ${attempts} deals scored ${best.score} of ${target} points${left}.`,
