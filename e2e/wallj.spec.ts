@@ -145,6 +145,7 @@ test.describe("on a phone", () => {
     expect(next.x).toBe(start.x);
     expect(next.y).toBeGreaterThan(start.y);
     await page.getByRole("button", { name: "Step down" }).tap();
-    await expect(board(page)).toHaveAccessibleName(/Robot at column 3, row 2/);
+    // It starts in column 4, row 2 of the board as that is shown.
+    await expect(board(page)).toHaveAccessibleName(/Robot at column 4, row 3/);
   });
 });

@@ -43,10 +43,14 @@ export async function showShareLink(
     );
   };
   show(extra !== undefined);
+  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   await popUp(
     "Share this level",
     () =>
       html`<p class="soft">The link holds the whole level. No server keeps it.</p>
+        <p ?hidden=${!isLocal}>
+          This arcade runs only on this computer. For a friend, replace all before the # with the address of theirs.
+        </p>
         ${place}`,
   );
 }

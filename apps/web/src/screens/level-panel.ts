@@ -44,7 +44,7 @@ function renderActions(set: LevelSet, level: SetLevel): TemplateResult {
       <button class="button" ?hidden=${set.locks} title="Add to User Levels" @click=${keep}>${icon("plus")}Keep</button>
     </div>
     <p class="watch">
-      <span class="soft">Watch</span>
+      <span class="soft">Watch:</span>
       ${replayLinks(set, level).map(({ label, href }) => html`<a href=${href}>${label}</a>`)}
     </p>`;
 }

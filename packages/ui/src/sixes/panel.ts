@@ -24,16 +24,17 @@ export function renderPanel(level: SixesLevel, view: SixesView): TemplateResult 
   const timed = level.type === "lightning";
   const low = timed ? secondsLeft(view) <= 10 : movesLeft <= 3;
   const goal = { release: "Targets left", elimination: "Squares left", puzzle: "", lightning: "" }[level.type];
+  const outlook = next === undefined ? "Every star reached" : `Next star at ${digits(next)}`;
   return html`<section class="panel" aria-label="Standing">
     <div class="score">
       <p class="figure"><span>Points</span> <b>${digits(score)}</b></p>
-      ${renderStars(stars)}
+      ${renderStars(view.status === "lost" ? 0 : stars)}
       <progress
         aria-label="Towards the next star"
         max=${next === undefined ? 1 : next - from}
         .value=${next === undefined ? 1 : score - from}
       ></progress>
-      <small class="soft">${next === undefined ? "Every star reached" : `Next star at ${digits(next)}`}</small>
+      <small class="soft">${view.status === "lost" && stars > 0 ? "Stars count only in a win" : outlook}</small>
     </div>
     <p class="figure ${low ? "low" : ""}">
       <span>${timed ? "Time left" : "Moves left"}</span> <b>${timed ? clockTime(secondsLeft(view)) : movesLeft}</b>

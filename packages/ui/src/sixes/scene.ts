@@ -145,12 +145,10 @@ export class SixesScene implements Scene {
       const [width, height] = [Math.abs(a.x - b.x) + 1 + 2 * beyond, Math.abs(a.y - b.y) + 1 + 2 * beyond];
       return graphics.roundRect(x * FINE, y * FINE, width * FINE, height * FINE, (0.22 + beyond) * FINE);
     };
-    // Elimination's own squares are light, so there the band needs a colour.
-    const band = this.#table.level.type === "elimination" ? palette.band : palette.picked;
     this.#halo.clear();
     for (const [beyond, colour] of [
       [0.07, palette.ink],
-      [0.02, band],
+      [0.02, palette.band],
     ] as const) {
       for (const a of cells)
         for (const b of cells)
@@ -159,7 +157,7 @@ export class SixesScene implements Scene {
     this.#ring.clear();
     for (const [width, color] of [
       [0.16, palette.ink],
-      [0.08, band],
+      [0.08, palette.band],
     ] as const) {
       const stroke = { width: width * FINE, color };
       for (const { x, y } of this.hinted)

@@ -23,6 +23,7 @@ export class AimLayer {
     const { camera, palette } = look;
     const bombs = focus && !plan.includes(focus) ? [...plan, focus] : plan;
     const firstPush = new Map<number, number>();
+    let sheltered: BlastPreview["sheltered"] = [];
     this.clear();
     for (const bomb of bombs.toSorted((a, b) => a.seconds - b.seconds)) {
       const preview = previewBlast(level, bomb, bombs);
@@ -47,8 +48,12 @@ export class AimLayer {
             stale ? 0.25 : plan.includes(bomb) ? 1 : 0.6,
           );
       }
-      if (focused) this.#shelter(look, level, camera.centreOf(bomb), preview);
+      if (focused) sheltered = preview.sheltered;
     }
+    if (!focus) return;
+    // For a bomb that is only thought of, a shield on a piece that a laid one pushes would seem to say that that one fails.
+    const shown = plan.includes(focus) ? sheltered : sheltered.filter(({ id }) => !firstPush.has(id));
+    this.#shelter(look, level, camera.centreOf(focus), shown);
   }
 
   ring({ camera, palette }: Look, bomb: Bomb): void {
@@ -74,7 +79,7 @@ export class AimLayer {
   }
 
   /** A dotted line up to what stops the blast, and a shield on the piece behind it. */
-  #shelter({ camera, palette }: Look, level: WalljLevel, from: Point, { sheltered }: BlastPreview): void {
+  #shelter({ camera, palette }: Look, level: WalljLevel, from: Point, sheltered: BlastPreview["sheltered"]): void {
     const { tile } = camera;
     for (const { id, by } of sheltered) {
       const piece = level.garbage[id];

@@ -63,6 +63,12 @@ export class Camera {
     return this.#turned ? { x: row, y: this.columns - 1 - column } : { x: column, y: row };
   }
 
+  /** The column and row in which a place of the world is shown. */
+  placeShown({ x, y }: Point): Cell {
+    const [column, row] = [Math.floor(x), Math.floor(y)];
+    return this.#turned ? { x: this.columns - 1 - row, y: column } : { x: column, y: row };
+  }
+
   cellUnder(screen: Point): Cell | undefined {
     const column = Math.floor((screen.x - this.origin.x) / this.tile);
     const row = Math.floor((screen.y - this.origin.y) / this.tile);

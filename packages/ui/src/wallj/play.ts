@@ -12,6 +12,7 @@ import "../stage/stage.ts";
 import type { Stage } from "../stage/stage.ts";
 import { baseStyles } from "../styles.ts";
 import { clockTime } from "../words.ts";
+import type { Camera } from "./camera.ts";
 import { renderWin } from "./cards.ts";
 import { dockStyles, renderDock, type Commands } from "./dock.ts";
 import { featsOf } from "./feats.ts";
@@ -40,7 +41,7 @@ export class WalljPlay extends LitElement {
   @state() private news = "";
   /** What the frames have changed that is shown outside the canvas. */
   @state() private clock = "";
-  @state() private canZoom = false;
+  @state() private camera: Camera | undefined;
   /** How many bombs of the solution are shown. */
   @state() private hints = 0;
   @query("tc-stage") private stage!: Stage;
@@ -94,7 +95,7 @@ export class WalljPlay extends LitElement {
       <div class="field">
         <tc-stage
           role="img"
-          aria-label=${describeWorld(this.level, view)}
+          aria-label=${describeWorld(this.level, view, this.camera)}
           .scene=${this.#scene}
           @pointerdown=${this.#onPointer}
           @pointermove=${this.#onPointer}
@@ -108,7 +109,7 @@ export class WalljPlay extends LitElement {
           aria-label=${zoomLabel}
           title=${zoomLabel}
           aria-pressed=${this.#scene.zoomed}
-          ?hidden=${!this.canZoom}
+          ?hidden=${!this.camera?.canZoom}
           @click=${this.#toggleZoom}
         >
           ${icon("zoom")}
@@ -122,7 +123,7 @@ export class WalljPlay extends LitElement {
   #advice(): string {
     if (this.#planner.view.status === "won") return "The level is won.";
     const hinted = this.#solution?.[this.hints - 1];
-    if (hinted) return describeHint(this.hints, hinted);
+    if (hinted) return describeHint(this.hints, hinted, this.camera);
     if (!knowsHowToWalk)
       return "Click or tap a tile to walk there. Drop three bombs, and blast the garbage into a can.";
     return this.level.hint || "Three blasts must push all the garbage into the cans.";
@@ -185,7 +186,7 @@ export class WalljPlay extends LitElement {
     const { table, running, speed } = this.#planner;
     if (running) table.advance(seconds * speed);
     this.clock = clockTime(table.seconds);
-    this.canZoom = this.#scene.camera?.canZoom ?? false;
+    this.camera = this.#scene.camera;
     return this.#planner.running;
   }
 

@@ -60,10 +60,12 @@ export const playStyles: CSSResult = css`
     .counters {
       flex: 100%;
       order: 1;
-      justify-content: space-evenly;
-      min-height: 30px;
-      margin-top: 3px;
+      justify-content: center;
+      min-height: 0;
+      margin: 2px 0 -3px;
+      background: none;
       font-size: 0.9rem;
+      line-height: 1;
     }
     .note {
       min-height: 2.7em;

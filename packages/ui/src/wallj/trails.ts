@@ -20,6 +20,8 @@ export const TRAIL_COLOURS: readonly string[] = ["#0f7f78", "#8a3fc2", "#c2307a"
 
 /** With more pieces than this, trails are kept short and unmarked, or they would cover the floor. */
 const CROWD = 8;
+/** Shared among a few pieces, so that their trails reach to where they stop. */
+const BOUNCES_IN_ALL = 60;
 
 /** The ways that the garbage took in one attempt. It moves straight between events, so those are all that is needed. */
 export class Trails {
@@ -30,7 +32,7 @@ export class Trails {
 
   constructor(pieces: number) {
     this.#marked = pieces <= CROWD;
-    this.mostBounces = this.#marked ? 9 : 2;
+    this.mostBounces = this.#marked ? Math.max(9, Math.floor(BOUNCES_IN_ALL / pieces)) : 2;
   }
 
   note(event: WalljEvent): void {

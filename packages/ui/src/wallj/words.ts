@@ -1,25 +1,32 @@
 import type { WalljLevel } from "@tilecade/level-format";
 import type { Bomb, LossReason, Point, WalljView } from "@tilecade/wallj-core";
 import { count } from "../words.ts";
+import type { Camera } from "./camera.ts";
 
 const MOST_DESCRIBED = 8;
 
-function placeOf({ x, y }: Point): string {
+/** As it is shown, which on a narrow screen may be turned. */
+function placeOf(point: Point, camera: Camera | undefined): string {
+  const { x, y } = camera?.placeShown(point) ?? point;
   return `column ${Math.floor(x) + 1}, row ${Math.floor(y) + 1}`;
 }
 
 /** The world, for those who cannot see it. */
-export function describeWorld({ width, height }: WalljLevel, { robot, bombs, garbage }: WalljView): string {
+export function describeWorld(
+  { width, height }: WalljLevel,
+  { robot, bombs, garbage }: WalljView,
+  camera: Camera | undefined,
+): string {
   return [
-    `A world of ${width} by ${height} tiles.`,
-    ...(robot ? [`Robot at ${placeOf(robot)}.`] : []),
-    ...bombs.map((bomb) => `Bomb of ${bomb.seconds} s at ${placeOf(bomb)}.`),
-    ...(robot ? garbage.slice(0, MOST_DESCRIBED).map((piece) => `Garbage at ${placeOf(piece)}.`) : []),
+    `A world of ${camera?.columns ?? width} by ${camera?.rows ?? height} tiles.`,
+    ...(robot ? [`Robot at ${placeOf(robot, camera)}.`] : []),
+    ...bombs.map((bomb) => `Bomb of ${bomb.seconds} s at ${placeOf(bomb, camera)}.`),
+    ...(robot ? garbage.slice(0, MOST_DESCRIBED).map((piece) => `Garbage at ${placeOf(piece, camera)}.`) : []),
   ].join(" ");
 }
 
-export function describeHint(number: number, bomb: Bomb): string {
-  return `Hint ${number} of 3: one winning plan has a bomb of ${bomb.seconds} s in the ring (${placeOf(bomb)}).`;
+export function describeHint(number: number, bomb: Bomb, camera: Camera | undefined): string {
+  return `Hint ${number} of 3: one winning plan has a bomb of ${bomb.seconds} s in the ring (${placeOf(bomb, camera)}).`;
 }
 
 export function describeLoss(reason: LossReason, { garbage }: WalljView): string {
