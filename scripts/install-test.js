@@ -89,6 +89,7 @@ async function tryInstall(way, sources, scope, home) {
   const project = join(scratch, way);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
+  writeFileSync(join(project, ".npmrc"), "allow-git=root\n");
   run(project, "npm", "install", "--no-audit", "--no-fund", ...sources);
 
   const report = JSON.parse(
