@@ -75,7 +75,7 @@ it("has a hook that judges what is staged, not what is in the folder", () => {
   write("levels/level1.txt", LEVEL);
   expect(shell("git commit -m Bad")).toMatchObject({
     status: 1,
-    stderr: expect.stringMatching(/^levels\/level1.txt:2:3 error/),
+    stderr: expect.stringMatching(/^levels\/level1.txt:2:3 error/m),
   });
   shell("git add levels");
   write("levels/level1.txt", OPEN_WORLD);
