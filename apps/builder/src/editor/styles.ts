@@ -50,8 +50,8 @@ export const editorStyles: CSSResult = css`
     flex: none;
     flex-direction: column;
     gap: 2px;
-    min-width: 68px;
-    padding: 5px 7px 2px;
+    min-width: 66px;
+    padding: 5px 4px 2px;
     font-size: 0.78rem;
   }
   .palette tc-preview {

@@ -2,7 +2,7 @@ import { css, type CSSResult } from "lit";
 
 export const optionStyles: CSSResult = css`
   .wide {
-    grid-column: 1 / -1;
+    flex-basis: 100%;
   }
   .profile {
     display: flex;

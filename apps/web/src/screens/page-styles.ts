@@ -3,16 +3,18 @@ import { css, type CSSResult } from "lit";
 /** A page of boxed sections, in as many columns as fit. */
 export const pageStyles: CSSResult = css`
   :host {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 14px;
     padding: 0 12px 24px;
   }
   section {
     display: grid;
+    flex: 1 1 24rem;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 10px;
+    min-width: 0;
     padding: 18px;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
