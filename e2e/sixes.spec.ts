@@ -123,6 +123,26 @@ test("stops Lightning's clock while the tab is hidden", async ({ page, openFolde
   await expect(standing(page)).toContainText("Time left 7:");
 });
 
+test("lets no tap reach the ending's buttons before they have been seen", async ({ page, openFolder }) => {
+  await start(page, openFolder, { moves: 1, tileFrequencies: [0, 0, 1, 0, 0, 0], rows: ["NN", "NN"] });
+  await perform(page, "select 0,0 1,0");
+  const takesTapsAfter = (ms) =>
+    page.getByRole("button", { name: "New deal" }).evaluate((button, ms) => {
+      const card = button.parentElement;
+      // Showing it anew starts its arrival again, however long the test has taken to get here.
+      card.style.display = "none";
+      card.getBoundingClientRect();
+      card.style.display = "";
+      for (const animation of card.shadowRoot.getAnimations()) animation.currentTime = ms;
+      return getComputedStyle(button).pointerEvents !== "none";
+    }, ms);
+  expect([await takesTapsAfter(100), await takesTapsAfter(500), await takesTapsAfter(700)]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

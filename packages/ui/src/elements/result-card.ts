@@ -56,6 +56,11 @@ export class ResultCard extends LitElement {
           opacity: 0;
           scale: 0.8;
         }
+        /* A tap that was meant for the board must not press a button that has not been seen. */
+        from,
+        to {
+          pointer-events: none;
+        }
       }
     `,
   ];
