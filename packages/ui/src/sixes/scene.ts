@@ -145,10 +145,12 @@ export class SixesScene implements Scene {
       const [width, height] = [Math.abs(a.x - b.x) + 1 + 2 * beyond, Math.abs(a.y - b.y) + 1 + 2 * beyond];
       return graphics.roundRect(x * FINE, y * FINE, width * FINE, height * FINE, (0.22 + beyond) * FINE);
     };
+    // The light edge shows on the floor, and the colour among the light squares of Elimination.
     this.#halo.clear();
     for (const [beyond, colour] of [
-      [0.07, palette.ink],
-      [0.02, palette.band],
+      [0.11, palette.ink],
+      [0.075, palette.picked],
+      [0.035, palette.band],
     ] as const) {
       for (const a of cells)
         for (const b of cells)
@@ -156,7 +158,8 @@ export class SixesScene implements Scene {
     }
     this.#ring.clear();
     for (const [width, color] of [
-      [0.16, palette.ink],
+      [0.19, palette.ink],
+      [0.14, palette.picked],
       [0.08, palette.band],
     ] as const) {
       const stroke = { width: width * FINE, color };

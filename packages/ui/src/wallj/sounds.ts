@@ -7,7 +7,7 @@ const SOUNDS = {
   timed: { wave: "triangle", pitch: 440, volume: 0.5, release: 0.07 },
   taken: { wave: "sine", pitch: 200, volume: 0.8, release: 0.1, slide: 6 },
   lit: { wave: "noise", pitch: 900, volume: 0.25, sustain: 0.12, release: 0.3 },
-  exploded: { wave: "noise", pitch: 70, volume: 1.8, sustain: 0.06, release: 0.55, noise: 1, lowPass: 450 },
+  exploded: { wave: "noise", pitch: 70, volume: 1.4, sustain: 0.06, release: 0.55, noise: 1, lowPass: 450 },
   bounced: { wave: "sine", pitch: 210, volume: 1, release: 0.07, slide: -3 },
   binned: {
     wave: "triangle",
