@@ -1,5 +1,4 @@
 import type { FileContent } from "@tilecade/level-format";
-import { parseReplay } from "@tilecade/replay";
 import { replayOf } from "@tilecade/storage";
 import { hrefOf, type Link } from "@tilecade/ui";
 import type { LevelSet, SetLevel } from "./sets/level-set.ts";
@@ -19,9 +18,7 @@ export function replayAtHand(level: SetLevel, kind: Exclude<ReplayKind, "proof">
 
 /** A level without a proof still has that link, which starts a search. One that came with a win needs no second. */
 export function replayLinks(set: LevelSet, level: SetLevel): Link[] {
-  const given = level.replay === undefined ? undefined : parseReplay(level.replay);
-  const cameWon = given?.ok === true && given.value.outcome === "won";
-  return REPLAY_KINDS.filter((kind) => (kind === "proof" ? !cameWon : replayAtHand(level, kind) !== undefined)).map(
-    (kind) => ({ label: REPLAY_NAMES[kind], href: hrefOf(...set.path, level.slug, kind) }),
-  );
+  return REPLAY_KINDS.filter((kind) =>
+    kind === "proof" ? !level.cameWon : replayAtHand(level, kind) !== undefined,
+  ).map((kind) => ({ label: REPLAY_NAMES[kind], href: hrefOf(...set.path, level.slug, kind) }));
 }

@@ -1,4 +1,5 @@
 import { detectGame, type FileContent } from "@tilecade/level-format";
+import { parseReplay } from "@tilecade/replay";
 import { GAMES, withPlace, type Playable } from "@tilecade/ui";
 import type { LevelSet, Reject, SetLevel } from "./level-set.ts";
 
@@ -27,6 +28,7 @@ export async function readLevelFiles(
     const detection = detectGame(file.content);
     const opened = detection.game && (await GAMES[detection.game].load()).open(file.content);
     if (opened?.playable) {
+      const given = file.replay === undefined ? undefined : parseReplay(file.replay);
       levels.push({
         ...opened.playable,
         name: opened.name || file.name,
@@ -35,6 +37,7 @@ export async function readLevelFiles(
         id: idOf(file, opened.playable).slice(0, 1000),
         proof: () => Promise.resolve(file.proof),
         replay: file.replay,
+        cameWon: given?.ok === true && given.value.outcome === "won",
       });
       continue;
     }

@@ -12,6 +12,8 @@ export interface SetLevel extends Playable {
   readonly proof: () => Promise<FileContent | undefined>;
   /** A replay that came with it, in a link or as a file. */
   readonly replay?: FileContent;
+  /** Whether that replay claims a win. */
+  readonly cameWon?: boolean;
 }
 
 /** A file that cannot be played, with the reasons. */
