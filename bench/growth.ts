@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { checkPlatformer, readPlatformer, readWallj, writePlatformer } from "../packages/level-format/src/index.ts";
+import { readPlatformer, readWallj, writePlatformer } from "../packages/level-format/src/index.ts";
 import { platformer } from "../packages/platformer-core/src/index.ts";
 import { solve } from "../packages/platformer-core/src/solver/index.ts";
 import { finish, formatReplay, parseReplay, record, verify } from "../packages/replay/src/index.ts";
@@ -17,16 +17,7 @@ function track(length, dragonsPerStretch = 1) {
     "################...#",
   ];
   const rows = stretch.map((row, y) => `${y === 4 ? "S" : row[0]}${row.repeat(length / 20)}${y === 4 ? "F" : row[0]}`);
-  return checkPlatformer({
-    game: "platformer",
-    name: "",
-    hint: "",
-    look: "meadow",
-    goal: "flag",
-    rows,
-    patrols: [],
-    comments: [],
-  }).level;
+  return readPlatformer(["; game: platformer", ...rows].join("\n")).level;
 }
 
 function wait(run, ticks) {

@@ -1,4 +1,4 @@
-import { checkPlatformer, type PlatformerLevel } from "@tilecade/level-format";
+import { readPlatformer, type PlatformerLevel } from "@tilecade/level-format";
 import { platformer, type Button, type Point } from "@tilecade/platformer-core";
 import type { Replay } from "@tilecade/replay";
 import { stepsOf } from "@tilecade/replay/internal";
@@ -19,16 +19,7 @@ export function jumpArc(buttons: readonly Button[]): Point[] {
   const rows = gridOf(48, 8, (x, y) =>
     y === 5 && x < LEDGE ? "#" : y === 4 && x === 0 ? "S" : y === 0 && x === 47 ? "F" : ".",
   );
-  const { level } = checkPlatformer({
-    game: "platformer",
-    name: "",
-    hint: "",
-    look: "meadow",
-    goal: "flag",
-    rows,
-    patrols: [],
-    comments: [],
-  });
+  const { level } = readPlatformer(["; game: platformer", ...rows].join("\n"));
   if (!level) throw new Error("The track on which jumps are measured is no valid level.");
   const run = platformer.start(level);
   run.act({ type: "hold", buttons });

@@ -13,14 +13,14 @@ export class Keyboard {
     this.#picker = picker;
   }
 
-  showCursor(): Cell {
-    return (this.cursor ??= { x: Math.floor(this.#level.width / 2), y: Math.floor(this.#level.height / 2) });
+  showCursor(): void {
+    this.cursor ??= { x: Math.floor(this.#level.width / 2), y: Math.floor(this.#level.height / 2) };
   }
 
   /** With `dragging` it picks on the way. */
   move(by: Cell, dragging: boolean): void {
     const from = this.cursor;
-    if (!from) return void this.showCursor();
+    if (!from) return this.showCursor();
     const within = (place: number, size: number): number => Math.max(0, Math.min(size - 1, place));
     this.cursor = { x: within(from.x + by.x, this.#level.width), y: within(from.y + by.y, this.#level.height) };
     if (!dragging) return;
@@ -30,7 +30,7 @@ export class Keyboard {
   }
 
   tap(): void {
-    if (!this.cursor) return void this.showCursor();
+    if (!this.cursor) return this.showCursor();
     this.#picker.press(this.cursor);
     this.#picker.release();
   }

@@ -3,6 +3,7 @@ import { badgesFor, sixes } from "@tilecade/sixes-core";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { PointData } from "pixi.js";
+import { boardStyles } from "../board-styles.ts";
 import "../elements/game-bar.ts";
 import { Ending } from "../ending.ts";
 import { iconButton } from "../icon-button.ts";
@@ -34,7 +35,7 @@ import { describeSquare } from "./words.ts";
 /** The screen on which a level of Sixes Wild is played. */
 @customElement("tc-sixes")
 export class SixesPlay extends LitElement {
-  static override styles: CSSResultGroup = [baseStyles, playStyles];
+  static override styles: CSSResultGroup = [baseStyles, boardStyles, playStyles];
 
   @property({ attribute: false }) level!: SixesLevel;
   @property({ attribute: false }) context!: PlayContext;

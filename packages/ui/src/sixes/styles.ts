@@ -12,17 +12,6 @@ export const playStyles: CSSResult = css`
     height: var(--screen-height);
     padding-bottom: max(12px, env(safe-area-inset-bottom));
   }
-  tc-game-bar {
-    grid-area: bar;
-  }
-  .field {
-    position: relative;
-    display: grid;
-    grid-area: field;
-  }
-  tc-stage {
-    cursor: pointer;
-  }
   tc-stage:focus-visible {
     outline: none;
   }

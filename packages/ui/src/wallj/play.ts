@@ -2,6 +2,7 @@ import type { Cell, WalljLevel } from "@tilecade/level-format";
 import { wallj, type Bomb, type Point } from "@tilecade/wallj-core";
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
+import { boardStyles } from "../board-styles.ts";
 import "../elements/game-bar.ts";
 import { Ending } from "../ending.ts";
 import { icon } from "../icons.ts";
@@ -33,7 +34,7 @@ let knowsHowToWalk = false;
 /** The screen on which a level of Wall-J is played. */
 @customElement("tc-wallj")
 export class WalljPlay extends LitElement {
-  static override styles: CSSResultGroup = [baseStyles, dockStyles, playStyles];
+  static override styles: CSSResultGroup = [baseStyles, boardStyles, dockStyles, playStyles];
 
   @property({ attribute: false }) level!: WalljLevel;
   @property({ attribute: false }) context!: PlayContext;

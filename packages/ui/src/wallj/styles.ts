@@ -6,19 +6,8 @@ export const playStyles: CSSResult = css`
     grid-template: "bar" auto "note" auto "field" minmax(0, 1fr) "dock" auto / minmax(0, 1fr);
     height: var(--screen-height);
   }
-  tc-game-bar {
-    grid-area: bar;
-  }
   .dock {
     grid-area: dock;
-  }
-  .field {
-    position: relative;
-    display: grid;
-    grid-area: field;
-  }
-  tc-stage {
-    cursor: pointer;
   }
   .zoom {
     position: absolute;
